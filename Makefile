@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint lock wheel
+
+run: .venv/ready
+	@.ci/system-packages window
+	@$(BIN)/qfc $(ARGS)
+
+test: lint
+	@.ci/system-packages window browser
+	$(BIN)/pytest -q -n auto $(ARGS)
+
+lint: .venv/ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+lock:
+	$(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 \
+		--custom-compile-command "make lock" --group dev pyproject.toml -o requirements.lock
+
+# A stale build/ would ship revisions that have since been deleted.
+wheel: .venv/ready
+	rm -rf build
+	$(BIN)/uv build --wheel
+
+.venv/ready: pyproject.toml requirements.lock
+	@PYTHON=$(PYTHON) .ci/system-packages venv
+	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/pip install --quiet uv; }
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --require-hashes -r requirements.lock
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --no-deps --editable .
+	@touch $@

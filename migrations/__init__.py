@@ -1,0 +1,1 @@
+"""The library's Alembic revisions; installed as `qfc_migrations`."""

@@ -1,0 +1,1 @@
+"""A campaign manager for the tabletop game Quest for the Crown."""

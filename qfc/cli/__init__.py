@@ -1,0 +1,5 @@
+"""The `qfc` command."""
+
+from qfc.cli.root import main
+
+__all__ = ["main"]
