@@ -1,0 +1,32 @@
+"""Chance as a pure function of a seed, a purpose and a counter.
+
+It rests on SHAKE-128, not on `random`, whose shuffles differ between Python versions. Each purpose
+has its own counter, so tossing a coin never changes a later turn order.
+"""
+
+import struct
+from collections.abc import Sequence
+from hashlib import shake_128
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def draws(count: int, seed: int, purpose: str, counter: int) -> tuple[int, ...]:
+    """`count` independent 64-bit numbers."""
+    stream = shake_128(f"{seed}/{purpose}/{counter}".encode()).digest(8 * count)
+    return struct.unpack(f">{count}Q", stream)
+
+
+def roll(sides: int, seed: int, purpose: str, counter: int) -> int:
+    """A number from 0 to `sides` − 1."""
+    return draws(1, seed, purpose, counter)[0] % sides
+
+
+def pick(options: Sequence[T], seed: int, purpose: str, counter: int) -> T:
+    return options[roll(len(options), seed, purpose, counter)]
+
+
+def shuffled(things: Sequence[T], seed: int, purpose: str, counter: int) -> list[T]:
+    keys = draws(len(things), seed, purpose, counter)
+    return [things[index] for index in sorted(range(len(things)), key=keys.__getitem__)]
