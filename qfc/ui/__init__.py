@@ -1,0 +1,1 @@
+"""The window: one folder a screen, all built from the kit."""

@@ -1,0 +1,95 @@
+"""The look of the program. It knows no game rule.
+
+Theme    `theme.install(app)` once; `theme.set(mode=, scale=, animations=)`; `theme.changed`.
+         Widgets follow by themselves. When painting, ask `colour(role)`, `tint(n)`, `font(role)`
+         and `px(n)` each time and keep none of them. Stock Qt widgets are styled already.
+Inks     text dim gold players monsters good danger, and the wands: yellow green red blue white.
+Fills    background panel raised hover sunken line edge players_fill monsters_fill gold_fill.
+Text     `Label(text, role, ink)`, `WrapLabel`, `ElideLabel`, `Note` (hidden while empty).
+         Roles: display title heading section strong body dim small error. Never use a bare QLabel;
+         tooltips go through `plain_tooltip`; menu, tab and check box text through `menu_text`.
+Icons    Material Design names: `icon("crown", "gold")`, `Glyph(name, ink, size)`, `app_icon()`.
+Layout   `row(a, (b, 1), 12, STRETCH, c, gap=, margin=, on=widget)`, `column`, `add`, `clear`;
+         `FlowLayout(cell=260)` is a card grid. `Panel`, `ScrollColumn` and `Card` have a `body`.
+Buttons  `Button(text, icon, on_click, kind=, tip=)`, `ChoiceButton.set_content(...)`, `Card`.
+         A double click counts once; pass `rapid=True` where every click should count.
+Screens  `Page(title, subtitle, on_back)` has `tools`, `banner`, `body` and `set_footer(...)`.
+         `Banner.say(message, level, *buttons)`; `EmptyState(icon, sentence, button)`.
+Forms    `form.field(key, caption, editor)` makes a `Field`; `form.attempt(save)` shows a refusal
+         at its field, or else in `form.error`. Editors: `NumberEdit`, `Stepper`, `Switch`.
+Dialogs  `ask_text(...)`, `confirm(...)`, or your own. Never `exec()`:
+
+             dialog = Dialog(self, "New player", "Add player", lambda: add_player(life.value()))
+             dialog.body.addWidget(dialog.form.field("life", "Life", life := NumberEdit(1, 99)))
+             dialog.open()
+
+Tokens   `Token(Face("player", initials(name)))`; `draw_token`, `draw_health`, `draw_chip` with
+         `chip_size`, `draw_icon`, `draw_box` and `draw_text` for widgets that paint themselves.
+Memory   `settings.remember`, `recall`, `save_geometry` and `restore_geometry`.
+"""
+
+from qfc.ui.kit import settings
+from qfc.ui.kit.buttons import Button, Card, ChoiceButton
+from qfc.ui.kit.dialogs import Dialog, ask_text, confirm
+from qfc.ui.kit.forms import Field, Form, NumberEdit, Stepper, Switch
+from qfc.ui.kit.icons import Glyph, app_icon, draw_icon, icon
+from qfc.ui.kit.layout import STRETCH, FlowLayout, Panel, ScrollColumn, add, clear, column, row
+from qfc.ui.kit.page import Banner, EmptyState, Page
+from qfc.ui.kit.painting import chip_size, draw_box, draw_chip, draw_health, draw_text
+from qfc.ui.kit.text import ElideLabel, Label, Note, WrapLabel, menu_text, plain_tooltip
+from qfc.ui.kit.theme import MODES, SCALES, colour, font, px, restyle, theme, tint
+from qfc.ui.kit.tokens import RING, Face, Token, draw_token, initials
+
+__all__ = [
+    "MODES",
+    "RING",
+    "SCALES",
+    "STRETCH",
+    "Banner",
+    "Button",
+    "Card",
+    "ChoiceButton",
+    "Dialog",
+    "ElideLabel",
+    "EmptyState",
+    "Face",
+    "Field",
+    "FlowLayout",
+    "Form",
+    "Glyph",
+    "Label",
+    "Note",
+    "NumberEdit",
+    "Page",
+    "Panel",
+    "ScrollColumn",
+    "Stepper",
+    "Switch",
+    "Token",
+    "WrapLabel",
+    "add",
+    "app_icon",
+    "ask_text",
+    "chip_size",
+    "clear",
+    "colour",
+    "column",
+    "confirm",
+    "draw_box",
+    "draw_chip",
+    "draw_health",
+    "draw_icon",
+    "draw_text",
+    "draw_token",
+    "font",
+    "icon",
+    "initials",
+    "menu_text",
+    "plain_tooltip",
+    "px",
+    "restyle",
+    "row",
+    "settings",
+    "theme",
+    "tint",
+]

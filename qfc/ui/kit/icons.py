@@ -1,0 +1,104 @@
+"""Material Design Icons by name, drawn from their font so they are sharp at any size."""
+
+from functools import cache
+
+from fonticon_mdi7 import MDI7  # type: ignore[import-untyped]
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPainterPath, QPixmap, QRawFont
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from qfc.ui.kit.palette import DARK
+from qfc.ui.kit.theme import colour, px
+
+_EM = 512
+
+
+@cache
+def _font() -> QRawFont:
+    # A raw font is read straight from its file, without a rescan of the system's fonts.
+    return QRawFont(MDI7.__font_file__, _EM)
+
+
+@cache
+def _outline(name: str) -> QPainterPath:
+    character = getattr(MDI7, name.replace("-", "_"))[-1]
+    glyph = _font().glyphIndexesForString(character)[0]
+    return _font().pathForGlyph(glyph).translated(-_EM / 2, _EM * 3 / 8)
+
+
+def draw_icon(
+    painter: QPainter, rect: QRect | QRectF, name: str, ink: str | QColor = "text"
+) -> None:
+    """Fill the largest square centred in `rect`."""
+    size = min(rect.width(), rect.height()) / _EM
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(QRectF(rect).center())
+    painter.scale(size, size)
+    painter.fillPath(_outline(name), colour(ink))
+    painter.restore()
+
+
+class _Engine(QIconEngine):
+    """Looks its colour up at each paint, so an icon follows the theme."""
+
+    def __init__(self, name: str, ink: str) -> None:
+        super().__init__()
+        self._name, self._ink = name, ink
+
+    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
+        draw_icon(painter, rect, self._name, "edge" if mode == QIcon.Mode.Disabled else self._ink)
+
+    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
+        pixmap = _blank(size)
+        with QPainter(pixmap) as painter:
+            self.paint(painter, pixmap.rect(), mode, state)
+        return pixmap
+
+    def clone(self) -> QIconEngine:
+        return _Engine(self._name, self._ink)
+
+
+def _blank(size: QSize) -> QPixmap:
+    pixmap = QPixmap(size)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+@cache
+def icon(name: str, ink: str = "text") -> QIcon:
+    _outline(name)  # A misspelt name fails here, not in the middle of a paint.
+    return QIcon(_Engine(name, ink))
+
+
+def app_icon() -> QIcon:
+    pixmap = _blank(QSize(128, 128))
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(DARK.colours["panel"]))
+        painter.drawRoundedRect(pixmap.rect(), 28, 28)
+        draw_icon(painter, QRect(12, 12, 104, 104), "crown", QColor(DARK.colours["gold"]))
+    return QIcon(pixmap)
+
+
+class Glyph(QWidget):
+    """An icon standing alone, which grows with the text."""
+
+    def __init__(self, name: str, ink: str = "text", size: int = 18) -> None:
+        super().__init__()
+        self._size = size
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.set_icon(name, ink)
+
+    def set_icon(self, name: str, ink: str = "text") -> None:
+        self._icon = icon(name, ink) if name else QIcon()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(self._size), px(self._size))
+
+    def paintEvent(self, event: object) -> None:
+        mode = QIcon.Mode.Normal if self.isEnabled() else QIcon.Mode.Disabled
+        with QPainter(self) as painter:
+            self._icon.paint(painter, self.rect(), Qt.AlignmentFlag.AlignCenter, mode)

@@ -1,0 +1,76 @@
+"""Shapes shared by everything that paints itself. Each leaves the painter as it found it."""
+
+from PySide6.QtCore import QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+
+from qfc.ui.kit.icons import draw_icon
+from qfc.ui.kit.theme import colour, font, px
+
+Rect = QRect | QRectF
+Ink = str | QColor
+
+
+def draw_box(
+    painter: QPainter,
+    rect: Rect,
+    fill: Ink | None,
+    outline: Ink | None = None,
+    *,
+    radius: float = 8,
+    width: float = 1,
+) -> None:
+    """A rounded rectangle whose outline lies inside `rect`."""
+    inset = 0 if outline is None else width / 2
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen if outline is None else QPen(colour(outline), width))
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else colour(fill))
+    painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius, radius)
+    painter.restore()
+
+
+def draw_text(
+    painter: QPainter,
+    rect: Rect,
+    text: str,
+    face: QFont,
+    ink: Ink = "text",
+    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
+) -> None:
+    """One plain line, centred vertically and elided to fit."""
+    fitted = QFontMetricsF(face).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+    painter.save()
+    painter.setFont(face)
+    painter.setPen(colour(ink))
+    painter.drawText(QRectF(rect), align | Qt.AlignmentFlag.AlignVCenter, fitted)
+    painter.restore()
+
+
+def draw_health(painter: QPainter, rect: Rect, fraction: float, side: str) -> None:
+    bar = QRectF(rect)
+    draw_box(painter, bar, "track", radius=bar.height() / 2)
+    if fraction > 0:
+        # The last point of Health must still show.
+        bar.setWidth(max(bar.height(), bar.width() * min(fraction, 1)))
+        draw_box(painter, bar, f"{side}s", radius=bar.height() / 2)
+
+
+def chip_size(text: str, icon: str = "") -> QSizeF:
+    """The room that `draw_chip` needs to show all of `text`."""
+    height = px(24)
+    if not text:
+        return QSizeF(height, height)
+    words = QFontMetricsF(font("dim")).horizontalAdvance(text)
+    return QSizeF(words + height * (1.5 if icon else 0.8) + 1, height)
+
+
+def draw_chip(painter: QPainter, rect: Rect, text: str, icon: str = "", ink: Ink = "text") -> None:
+    """An item's pill. `ink` colours the icon; the text is sized by the pill's height."""
+    pill = QRectF(rect)
+    high = pill.height()
+    draw_box(painter, pill, "sunken", radius=high / 2)
+    if icon:
+        left = pill.x() + high * (0.27 if text else 0.18)
+        draw_icon(painter, QRectF(left, pill.y(), high * 0.64, high), icon, ink)
+    words = pill.adjusted(high * (1.1 if icon else 0.4), 0, -high * 0.4, 0)
+    draw_text(painter, words, text, font("dim", high / 2))

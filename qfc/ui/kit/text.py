@@ -1,0 +1,102 @@
+"""Text that stays text, whatever a name holds."""
+
+import html
+import re
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLabel
+
+from qfc.ui.kit.theme import px, restyle
+
+
+def plain_tooltip(text: str) -> str:
+    """Qt reads a tooltip as HTML if it looks like HTML, so always hand it escaped HTML."""
+    return f'<p style="white-space:pre-wrap">{html.escape(text)}</p>' if text else ""
+
+
+def menu_text(text: str) -> str:
+    """For menus, tabs and stock buttons, where a lone & would become a shortcut."""
+    return text.replace("&", "&&")
+
+
+class Label(QLabel):
+    """Roles: display, title, heading, section, strong, body, dim, small, error."""
+
+    def __init__(self, text: str = "", role: str = "body", ink: str = "") -> None:
+        super().__init__()
+        self._role = role
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setProperty("ink", ink)
+        self.setText(text)
+
+    def text(self) -> str:
+        return self._text
+
+    def setText(self, text: str) -> None:
+        self._text = text
+        super().setText(self._as_shown(text))
+
+    def set_ink(self, ink: str) -> None:
+        """Colour the text by palette role; "" goes back to the role's own colour."""
+        restyle(self, "ink", ink)
+
+    def _as_shown(self, text: str) -> str:
+        return text.upper() if self._role == "section" else text
+
+
+class WrapLabel(Label):
+    def __init__(self, text: str = "", role: str = "body", ink: str = "") -> None:
+        super().__init__(text, role, ink)
+        self.setWordWrap(True)
+
+    def _as_shown(self, text: str) -> str:
+        # A label wraps only between words, so give an endless word invisible places to break.
+        shown = super()._as_shown(text)
+        return re.sub(r"\S{20,}", lambda word: "\N{ZERO WIDTH SPACE}".join(word[0]), shown)
+
+
+class ElideLabel(Label):
+    """One line that ends in … when squeezed, and then offers the whole text as its tooltip."""
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self._offer_whole_text()
+
+    def minimumSizeHint(self) -> QSize:
+        hint = self.sizeHint()
+        return QSize(min(hint.width(), px(36)), hint.height())
+
+    def resizeEvent(self, event: object) -> None:
+        self._offer_whole_text()
+
+    def paintEvent(self, event: object) -> None:
+        with QPainter(self) as painter:
+            painter.setPen(self.palette().color(self.foregroundRole()))
+            painter.drawText(self.contentsRect(), self.alignment(), self._fitted())
+
+    def _as_shown(self, text: str) -> str:
+        return super()._as_shown(text).replace("\n", " ")
+
+    def _fitted(self) -> str:
+        shown, room = self._as_shown(self._text), self.contentsRect().width()
+        if self.fontMetrics().horizontalAdvance(shown) <= room:
+            return shown
+        return self.fontMetrics().elidedText(shown, Qt.TextElideMode.ElideRight, room)
+
+    def _offer_whole_text(self) -> None:
+        whole = self._fitted() == self._as_shown(self._text)
+        self.setToolTip("" if whole else plain_tooltip(self._text))
+
+
+class Note(WrapLabel):
+    """A wrapping line that takes no room while it has nothing to say."""
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        # Showing a widget that has no parent yet would open it as a window.
+        if not text or self.parentWidget():
+            self.setVisible(bool(text))
+        else:
+            self.setAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide, False)

@@ -1,0 +1,124 @@
+"""Creatures as tokens: players are round and monsters square, so colour is never the only sign."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from qfc.ui.kit.icons import draw_icon
+from qfc.ui.kit.painting import Rect, draw_box, draw_text
+from qfc.ui.kit.theme import font, px
+
+RING = 0.13
+"""How far the gold ring and the badges reach beyond a token, as a share of its width."""
+
+
+class Face(NamedTuple):
+    side: Literal["player", "monster"]
+    initials: str = ""
+    icon: str = ""
+    portrait: bytes | None = None
+    dead: bool = False
+    stunned: bool = False
+    unconscious: bool = False
+    away: bool = False
+    current: bool = False
+
+
+def initials(name: str) -> str:
+    """Orla is "Or"; Mad Meg is "MM"."""
+    words = name.split()
+    return (words[0][0] + words[1][0]).upper() if len(words) > 1 else "".join(words)[:2].title()
+
+
+def draw_token(painter: QPainter, rect: Rect, face: Face) -> None:
+    """The body fills the square `rect`; leave RING around it."""
+    body = QRectF(rect)
+    size = body.width()
+    radius = size / 2 if face.side == "player" else size / 6
+    line = max(1.5, size / 28)
+    fill, edge = f"{face.side}s_fill", f"{face.side}s"
+    if face.dead or face.away:
+        fill, edge = "raised", "dim"
+    painter.save()
+    if face.current:
+        out = size * RING
+        ring = body.adjusted(-out, -out, out, out)
+        draw_box(painter, ring, None, "gold", radius=radius + out * 0.7, width=size / 14)
+    draw_box(painter, body, fill, radius=radius)
+    painter.setOpacity(painter.opacity() * (0.55 if face.away or face.unconscious else 1))
+    _draw_likeness(painter, body, radius, face)
+    painter.restore()
+    draw_box(painter, body, None, edge, radius=radius, width=line)
+    if not face.dead:
+        _draw_condition(painter, body, face)
+
+
+def _draw_likeness(painter: QPainter, body: QRectF, radius: float, face: Face) -> None:
+    size = body.width()
+    middle = body.adjusted(size * 0.22, size * 0.22, -size * 0.22, -size * 0.22)
+    pixels = round(size * painter.device().devicePixelRatioF())
+    if face.dead:
+        draw_icon(painter, middle, "skull", "dim")
+    elif face.portrait and not (image := _portrait(face.portrait, pixels)).isNull():
+        brush, shrink = QBrush(image), size / image.width()
+        brush.setTransform(QTransform().translate(body.x(), body.y()).scale(shrink, shrink))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(brush)
+        painter.drawRoundedRect(body.adjusted(1, 1, -1, -1), radius, radius)
+    elif face.icon:
+        draw_icon(painter, middle, face.icon)
+    else:
+        letters = font("strong", size * 0.35)
+        draw_text(painter, body, face.initials, letters, align=Qt.AlignmentFlag.AlignHCenter)
+
+
+def _draw_condition(painter: QPainter, body: QRectF, face: Face) -> None:
+    size = body.width() * 0.46
+    badge = QRectF(0, 0, size, size)
+    reach = body.width() * RING
+    marks = [("sleep", "gold")] if face.stunned else []
+    marks += [("bed", "gold")] if face.unconscious else []
+    marks += [("exit-run", "dim")] if face.away else []
+    for place, (name, ink) in enumerate(marks):
+        badge.moveTo(body.right() + reach - size, body.top() - reach + place * size * 0.87)
+        draw_box(painter, badge, "sunken", ink, radius=size / 2)
+        inset = size * 0.16
+        draw_icon(painter, badge.adjusted(inset, inset, -inset, -inset), name, ink)
+
+
+@lru_cache(maxsize=128)
+def _portrait(data: bytes, size: int) -> QImage:
+    image = QImage.fromData(data)
+    if image.isNull():
+        return image
+    side = min(image.width(), image.height())
+    square = image.copy((image.width() - side) // 2, (image.height() - side) // 2, side, side)
+    return square.scaledToWidth(size, Qt.TransformationMode.SmoothTransformation)
+
+
+class Token(QWidget):
+    """A token whose body is `size` wide at 100% text."""
+
+    def __init__(self, face: Face, size: int = 36, name: str = "") -> None:
+        super().__init__()
+        self.face, self._size = face, size
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def set_face(self, face: Face) -> None:
+        self.face = face
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        side = px(self._size) + 2 * (px(self._size * RING) + 1)
+        return QSize(side, side)
+
+    def paintEvent(self, event: object) -> None:
+        body = QRectF(0, 0, px(self._size), px(self._size))
+        body.moveCenter(QRectF(self.rect()).center())
+        with QPainter(self) as painter:
+            draw_token(painter, body, self.face)
