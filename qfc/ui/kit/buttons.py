@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QStyle,
     QStyleOptionButton,
-    QStylePainter,
     QWidget,
 )
 
@@ -119,8 +118,10 @@ class Button(QPushButton):
         x = (self.width() - self._content_width()) // 2
         if self._text:
             x = _PAD if self._left else max(x, _PAD)
-        with QStylePainter(self) as painter:
-            painter.drawControl(QStyle.ControlElement.CE_PushButtonBevel, option)
+        with QPainter(self) as painter:
+            self.style().drawControl(
+                QStyle.ControlElement.CE_PushButtonBevel, option, painter, self
+            )
             if self._icon:
                 draw_icon(painter, QRect(x, 0, px(17), self.height()), self._icon, icon_ink)
                 x += px(17) + _GAP

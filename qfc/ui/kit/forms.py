@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
@@ -75,6 +75,14 @@ class Field(QWidget):
     def clear_error(self) -> None:
         self.show_error("")
 
+    def scroll_into_view(self) -> None:
+        ancestor = self.parentWidget()
+        while ancestor is not None:
+            if isinstance(ancestor, ScrollColumn):
+                ancestor.ensureWidgetVisible(self.error, 0, 0)
+                ancestor.ensureWidgetVisible(self.editor, 0, px(30))
+            ancestor = ancestor.parentWidget()
+
 
 class Form:
     """Sends each refusal to the field it names, or else to `error`. You lay both out."""
@@ -112,11 +120,8 @@ class Form:
             return
         field.show_error(str(error))
         field.editor.setFocus()
-        ancestor = field.parentWidget()
-        while ancestor is not None:
-            if isinstance(ancestor, ScrollColumn):
-                ancestor.ensureWidgetVisible(field.editor, 0, px(60))
-            ancestor = ancestor.parentWidget()
+        # The message has no place until the layouts above it have settled.
+        QTimer.singleShot(30, field, field.scroll_into_view)
 
 
 class Stepper(QWidget):

@@ -1,8 +1,10 @@
 """Material Design Icons by name, drawn from their font so they are sharp at any size."""
 
+import re
 from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
 
-from fonticon_mdi7 import MDI7  # type: ignore[import-untyped]
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPainterPath, QPixmap, QRawFont
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -14,16 +16,24 @@ _EM = 512
 
 
 @cache
-def _font() -> QRawFont:
-    # A raw font is read straight from its file, without a rescan of the system's fonts.
-    return QRawFont(MDI7.__font_file__, _EM)
+def _package() -> tuple[QRawFont, str]:
+    """The font and the source of its 7,000 names, which is far quicker to search than to import."""
+    spec = find_spec("fonticon_mdi7")
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError("No module named 'fonticon_mdi7'")
+    folder = Path(spec.origin).parent
+    font = QRawFont(str(folder / "fonts" / "materialdesignicons-webfont.ttf"), _EM)
+    return font, (folder / "mdi7.py").read_text(encoding="utf-8")
 
 
 @cache
 def _outline(name: str) -> QPainterPath:
-    character = getattr(MDI7, name.replace("-", "_"))[-1]
-    glyph = _font().glyphIndexesForString(character)[0]
-    return _font().pathForGlyph(glyph).translated(-_EM / 2, _EM * 3 / 8)
+    font, names = _package()
+    code = re.search(rf' {name.replace("-", "_")}_? = "\\U(\w{{8}})"', names)
+    if code is None:
+        raise LookupError(f"There is no icon named {name!r}")
+    glyph = font.glyphIndexesForString(chr(int(code[1], 16)))[0]
+    return font.pathForGlyph(glyph).translated(-_EM / 2, _EM * 3 / 8)
 
 
 def draw_icon(

@@ -1,0 +1,94 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtWidgets import QWidget
+
+from qfc.ui.kit import Button, Face, Label, Panel, Token, colour, icon, settings, theme
+from qfc.ui.kit.palette import DARK, INKS, LIGHT, SURFACES, WANDS
+
+
+def contrast(*pair):
+    def luminance(name):
+        rgb = QColor(name).getRgbF()[:3]
+        r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in rgb)
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b
+
+    dark, light = sorted(map(luminance, pair))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize("palette", [DARK, LIGHT], ids=["dark", "light"])
+def test_every_ink_reads_on_every_ground(palette):
+    named = palette.colours
+    fills = (*SURFACES, "gold_fill", "players_fill", "monsters_fill")
+    grounds = [named[fill] for fill in fills] + list(palette.tints)
+    pairs = [(named[ink], ground) for ink in INKS + WANDS for ground in grounds]
+    pairs += [(named["on_accent"], named[fill]) for fill in ("accent", "accent_hover")]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+def test_open_widgets_follow_the_theme_and_the_text_size_there_and_back(qtbot):
+    parts = label, *_ = Label("Orla", "dim"), Button("Go"), Token(Face("player", "Or"))
+    qtbot.addWidget(panel := Panel(*parts))
+    panel.show()
+    before = [part.sizeHint() for part in parts]
+
+    theme.set(mode="light", scale=200)
+    assert label.font().pixelSize() == 24
+    assert label.palette().windowText().color() == QColor(LIGHT.colours["dim"])
+    assert all(
+        part.sizeHint().width() > old.width() for part, old in zip(parts, before, strict=True)
+    )
+
+    theme.set(scale=100)
+    assert [part.sizeHint() for part in parts] == before
+
+
+def test_an_icon_follows_the_theme():
+    square = icon("square", "gold")
+    for mode in ("dark", "light"):
+        theme.set(mode=mode)
+        assert square.pixmap(24).toImage().pixelColor(12, 12) == colour("gold")
+
+
+def test_the_marks_that_the_style_sheet_names_can_be_loaded(qapp):
+    paths = [part.split('"')[0] for part in qapp.styleSheet().split('url("')[1:]]
+    assert paths
+    assert not any(QImage(path).isNull() for path in paths)
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(qapp, monkeypatch):
+    hints = qapp.styleHints()
+    monkeypatch.setattr(hints, "colorScheme", lambda: Qt.ColorScheme.Light)
+    hints.colorSchemeChanged.emit(Qt.ColorScheme.Light)
+    assert theme.palette is LIGHT
+    theme.set(mode="dark")
+    assert theme.palette is DARK
+
+
+def test_preferences_are_remembered(qapp):
+    theme.set(mode="light", scale=150, animations=False)
+    theme.mode, theme.scale, theme.animations = "dark", 100, True
+    theme.install(qapp)
+    assert (theme.mode, theme.scale, theme.animations) == ("light", 150, False)
+
+
+def test_garbled_preferences_give_the_defaults(qapp):
+    settings.remember("theme", "plaid")
+    settings.remember("text_size", "huge")
+    theme.install(qapp)
+    assert (theme.mode, theme.scale) == ("system", 100)
+
+
+def test_a_window_comes_back_at_its_size():
+    first, second = QWidget(), QWidget()
+    assert not settings.restore_geometry(second)
+    first.resize(501, 333)
+    settings.save_geometry(first)
+    assert settings.restore_geometry(second)
+    assert second.size() == first.size()
+
+
+def test_a_misspelt_icon_is_named_at_once():
+    with pytest.raises(LookupError, match="crwn"):
+        icon("crwn")
