@@ -6,7 +6,9 @@ import click
 
 from qfc.errors import QfcError
 
-COMMANDS: dict[str, str] = {}
+COMMANDS: dict[str, str] = {
+    "tavern": "qfc.cli.tavern:tavern",
+}
 
 
 class LazyGroup(click.Group):

@@ -1,0 +1,69 @@
+"""Bots. They see their own hand and the face-up cards, as a person would."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import msgspec
+
+from qfc.tavern import Difficulty
+from qfc.tavern.squadron.battle import left_after
+from qfc.tavern.squadron.cards import Card, Squadron, squadrons_of
+from qfc.tavern.squadron.turn import Attack, Done, Draw, Turn
+
+# How far down the stack each kind of bot looks.
+SIGHT: dict[Difficulty, int] = {"easy": 4, "fair": 12, "hard": 100}
+
+
+def plan(hand: Sequence[Card], targets: Sequence[Squadron]) -> Done:
+    """Lay down all that can be, spending as few wild cards as may be, and return the worst card."""
+    left, flying = [*hand], [*targets]
+    discards: list[Squadron] = []
+    attacks: list[Attack] = []
+
+    def prey(squadron: Squadron) -> Squadron | None:
+        return next((target for target in flying if squadron.can_shoot(target)), None)
+
+    def merit(squadron: Squadron) -> tuple[int, bool, int]:
+        return sum(not card.wild for card in squadron.cards), bool(prey(squadron)), squadron.points
+
+    while options := [s for name in {c.name: 0 for c in left} for s in squadrons_of(name, left)]:
+        best = max(options, key=merit)
+        left = left_after(left, [best], [])
+        if target := prey(best):
+            flying.remove(target)
+            attacks.append(Attack(best, target))
+        else:
+            discards.append(best)
+    copies = Counter(card.name for card in left)
+    worst = min(left, key=lambda card: (card.wild, copies[card.name], -card.points), default=None)
+    return Done(len(left) <= 1, worst, tuple(discards), tuple(attacks))
+
+
+class Bot(msgspec.Struct, frozen=True):
+    skill: Difficulty
+    hand: Sequence[Card]
+    rebuilds: int = 0  # of the deck, in this battle
+
+    def take_turn(self, turn: Turn) -> Done:
+        drawn = turn.draw(self._choose_draw(turn))
+        return plan([*self.hand, *drawn], turn.squadrons)
+
+    def _choose_draw(self, turn: Turn) -> Draw:
+        # Once the deck has gone round, cards are taken out of play, or the battle might never end.
+        if self.rebuilds >= 2 and len(turn.stack) >= 2:
+            return Draw(len(turn.stack))
+        best, best_worth = Draw(), self._worth([], turn)
+        for count in range(1, min(len(turn.stack), SIGHT[self.skill]) + 1):
+            if (worth := self._worth(turn.stack[:count], turn)) > best_worth:
+                best, best_worth = Draw(count), worth
+        return best
+
+    def _worth(self, drawn: Sequence[Card], turn: Turn) -> float:
+        """Points laid down, less a share of those left in hand: they may yet make squadrons."""
+        hand = [*self.hand, *drawn]
+        done = plan(hand, turn.squadrons)
+        left = left_after(hand, done.discards, done.attacks)
+        gained = sum(squadron.points for squadron in done.discards) + sum(
+            attack.fighters.points + attack.bombers.points for attack in done.attacks
+        )
+        return gained - 0.5 * sum(card.points for card in left)

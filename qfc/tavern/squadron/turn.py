@@ -1,0 +1,106 @@
+"""One turn. It knows no hand and changes nothing: it holds a player to the turn's contract."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+import msgspec
+
+from qfc.errors import Illegal
+from qfc.tavern.squadron.cards import Card, Squadron
+
+
+class BrokenContract(Illegal):
+    """An impossible draw, a false squadron or a false attack."""
+
+
+class BadTiming(Illegal):
+    """No draw, or a second one."""
+
+
+class Draw(msgspec.Struct, frozen=True):
+    """The stack's top so many cards or, with None, the deck's top card."""
+
+    from_stack: int | None = None
+
+    def cards(self, deck: Sequence[Card], stack: Sequence[Card]) -> list[Card]:
+        if self.from_stack is None:
+            if not deck:
+                raise BrokenContract("The deck is empty.")
+            return [deck[0]]
+        if not 1 <= self.from_stack <= len(stack):
+            raise BrokenContract(f"Cannot take {self.from_stack} from a stack of {len(stack)}.")
+        return [*stack[: self.from_stack]]
+
+
+class Attack(msgspec.Struct, frozen=True, order=True):
+    fighters: Squadron
+    bombers: Squadron
+
+
+class Done(msgspec.Struct, frozen=True):
+    """How a player ends a turn. `ended` says that the hand is now empty."""
+
+    ended: bool
+    returned: Card | None
+    discards: tuple[Squadron, ...] = ()
+    attacks: tuple[Attack, ...] = ()
+
+
+class TurnResult(msgspec.Struct, frozen=True):
+    ended: bool
+    returned: Card | None
+    discards: tuple[Squadron, ...]
+    source: Draw
+    attacks: tuple[Attack, ...]
+
+
+class Turn:
+    """What a player is handed: the face-up cards, and one draw."""
+
+    def __init__(
+        self, deck: Sequence[Card], stack: Sequence[Card], squadrons: Sequence[Squadron]
+    ) -> None:
+        self._deck = deck
+        self.stack = tuple(stack)
+        self.squadrons = tuple(squadrons)
+        self.source: Draw | None = None
+
+    def draw(self, source: Draw) -> list[Card]:
+        if self.source:
+            raise BadTiming("A player draws only once in a turn.")
+        cards = source.cards(self._deck, self.stack)
+        self.source = source
+        return cards
+
+
+class Player(Protocol):
+    def take_turn(self, turn: Turn) -> Done: ...
+
+
+def play_turn(
+    player: Player, deck: Sequence[Card], stack: Sequence[Card], squadrons: Sequence[Squadron]
+) -> TurnResult:
+    """`squadrons` are the other players'. The first card of the deck or stack is its top."""
+    turn = Turn(deck, stack, squadrons)
+    done = player.take_turn(turn)
+    if not turn.source:
+        raise BadTiming("A player must draw before ending a turn.")
+    check_squadrons(done.discards, done.attacks, squadrons)
+    return TurnResult(done.ended, done.returned, done.discards, turn.source, done.attacks)
+
+
+def check_squadrons(
+    discards: Sequence[Squadron], attacks: Sequence[Attack], others: Sequence[Squadron]
+) -> None:
+    laid = [*discards, *(attack.fighters for attack in attacks)]
+    if not all(squadron.genuine for squadron in (*laid, *(attack.bombers for attack in attacks))):
+        raise BrokenContract("A squadron is three cards: one aircraft, and any others wild.")
+    if len({squadron.in_order() for squadron in laid}) < len(laid):
+        raise BrokenContract("A squadron is laid down only once.")
+    flying = {squadron.in_order() for squadron in others}
+    for attack in attacks:
+        if not attack.fighters.can_shoot(attack.bombers):
+            raise BrokenContract("Only fighters attack, and only the other alliance's bombers.")
+        if attack.bombers.in_order() not in flying:
+            raise BrokenContract(f"No other player is flying that {attack.bombers.aircraft}.")
+        flying.remove(attack.bombers.in_order())
