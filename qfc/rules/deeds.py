@@ -1,0 +1,47 @@
+"""What each player has done in a quest."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from qfc.rules.creatures import Creature
+from qfc.rules.events import Collected, Crowned, Damaged, Died, Event
+from qfc.rules.value import Named, Value
+
+
+class Deeds(Value):
+    id: str
+    name: str
+    damage: int = 0  # dealt to monsters
+    kills: int = 0
+    deaths: int = 0
+    finds: int = 0
+    crownings: int = 0  # times crowned
+
+
+def tally(
+    so_far: tuple[Deeds, ...], players: Iterable[Creature], events: Iterable[Event]
+) -> tuple[Deeds, ...]:
+    """A player has deeds from the moment they are at the table, and keeps them if they leave."""
+    book = {deeds.id: deeds for deeds in so_far}
+    for player in players:
+        if player.id not in book and not player.away:
+            book[player.id] = Deeds(player.id, player.name)
+
+    def credit(who: Named | None, deed: str, amount: int = 1) -> None:
+        if who and (deeds := book.get(who.id)):
+            book[who.id] = replace(deeds, **{deed: getattr(deeds, deed) + amount})
+
+    for event in events:
+        match event:
+            case Damaged() if event.who.id not in book:
+                credit(event.by, "damage", event.before - event.after)
+            case Died() if event.who.id not in book:
+                credit(event.by, "kills")
+            case Died():
+                credit(event.who, "deaths")
+            case Collected():
+                credit(event.who, "finds")
+            case Crowned():
+                credit(event.who, "crownings")
+    return tuple(book.values())

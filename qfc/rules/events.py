@@ -1,0 +1,289 @@
+"""What happened. An event carries its own names and numbers, so narration computes nothing."""
+
+from typing import Literal
+
+from qfc.rules.house_rules import HouseRule
+from qfc.rules.items import Seal
+from qfc.rules.quest import Outcome
+from qfc.rules.value import Named, Value
+from qfc.rules.world import Direction
+
+Condition = Literal["unhurt", "hurt", "badly hurt", "near death", "dead"]
+
+
+class Fact(Value, tag_field="kind"):
+    """Tags are stored with every step: they never change."""
+
+
+class Blow(Value):
+    """The arithmetic of one hit."""
+
+    power: int
+    defense: int
+    multiplier: float = 1
+    power_first: bool = False
+    raised: bool = False  # it came to less than the least damage, 1
+
+
+class Change(Value):
+    field: str
+    before: int | bool | str
+    after: int | bool | str
+
+
+# Rounds and quests
+
+
+class QuestBegan(Fact, tag="quest_began"):
+    name: str
+    intro: str = ""
+
+
+class RoundBegan(Fact, tag="round_began"):
+    round: int
+    empty: bool = False
+
+
+class QuestEnded(Fact, tag="quest_ended"):
+    outcome: Outcome
+
+
+class Rewarded(Fact, tag="rewarded"):
+    life: int
+    power: int
+
+
+class PartyChanged(Fact, tag="party_changed"):
+    names: tuple[str, ...]
+
+
+class RewardsChanged(Fact, tag="rewards_changed"):
+    life: int
+    power: int
+    every: int
+    carry_over: bool
+
+
+# Things that happen to one creature
+
+
+class Personal(Fact):
+    who: Named
+
+
+class Moved(Personal, tag="moved"):
+    direction: Direction
+    to: Named
+
+
+class Collected(Personal, tag="collected"):
+    item: Named
+
+
+class TrialPlayed(Personal, tag="trial_played"):
+    item: Named
+    won: bool
+
+
+class Dropped(Personal, tag="dropped"):
+    item: Named
+    willingly: bool = True
+
+
+class Damaged(Personal, tag="damaged"):
+    amount: int
+    before: int
+    after: int
+    by: Named | None = None  # nobody: poison
+    item: Named | None = None
+    blow: Blow | None = None
+
+
+class Shielded(Personal, tag="shielded"):
+    by: Named | None = None
+    item: Named | None = None
+
+
+class Healed(Personal, tag="healed"):
+    by: Named
+    before: int
+    after: int
+
+
+class Fizzled(Personal, tag="fizzled"):
+    by: Named
+
+
+class Stunned(Personal, tag="stunned"):
+    by: Named
+
+
+class Revived(Personal, tag="revived"):
+    by: Named
+    health: int
+
+
+class Warded(Personal, tag="warded"):
+    by: Named
+    turns: int
+
+
+class Crowned(Personal, tag="crowned"):
+    by: Named
+
+
+class WandSpent(Personal, tag="wand_spent"):
+    item: Named
+    left: int
+
+
+class Poisoned(Personal, tag="poisoned"):
+    turns: int
+
+
+class Cured(Personal, tag="cured"):
+    pass
+
+
+class Died(Personal, tag="died"):
+    by: Named | None = None
+
+
+class KnockedOut(Personal, tag="knocked_out"):
+    pass
+
+
+class Woke(Personal, tag="woke"):
+    health: int
+
+
+class Recovered(Personal, tag="recovered"):
+    before: int
+    after: int
+
+
+class SatOut(Personal, tag="sat_out"):
+    pass
+
+
+# Rulings
+
+
+class Skipped(Personal, tag="skipped"):
+    pass
+
+
+class Adjusted(Personal, tag="adjusted"):
+    changes: tuple[Change, ...]
+
+
+class Joined(Personal, tag="joined"):
+    zone: Named
+
+
+class Removed(Personal, tag="removed"):
+    pass
+
+
+class WentAway(Personal, tag="went_away"):
+    away: bool
+
+
+class Reordered(Fact, tag="reordered"):
+    first: Named
+
+
+class ItemFact(Fact):
+    item: Named
+
+
+class ItemPlaced(ItemFact, tag="item_placed"):
+    place: Named
+    held: bool
+    new: bool = False
+
+
+class ItemRemoved(ItemFact, tag="item_removed"):
+    pass
+
+
+class ChargesSet(ItemFact, tag="charges_set"):
+    before: int
+    after: int
+
+
+class Sealed(ItemFact, tag="sealed"):
+    seal: Seal | None
+
+
+class RuleSwitched(Fact, tag="rule_switched"):
+    rule: HouseRule
+    on: bool
+
+
+class Revealed(Fact, tag="revealed"):
+    zone: Named | None
+    shown: bool
+
+
+# What the players make of a monster's doings, in place of the full facts
+
+
+class Wounded(Personal, tag="wounded"):
+    condition: Condition
+    by: Named | None = None
+    item: Named | None = None
+
+
+class Appeared(Personal, tag="appeared"):
+    zone: Named
+    side: Direction | None = None  # where it came in
+
+
+class Left(Personal, tag="left"):
+    direction: Direction | None = None
+
+
+Event = (
+    QuestBegan
+    | RoundBegan
+    | QuestEnded
+    | Rewarded
+    | PartyChanged
+    | RewardsChanged
+    | Moved
+    | Collected
+    | TrialPlayed
+    | Dropped
+    | Damaged
+    | Shielded
+    | Healed
+    | Fizzled
+    | Stunned
+    | Revived
+    | Warded
+    | Crowned
+    | WandSpent
+    | Poisoned
+    | Cured
+    | Died
+    | KnockedOut
+    | Woke
+    | Recovered
+    | SatOut
+    | Skipped
+    | Adjusted
+    | Joined
+    | Removed
+    | WentAway
+    | Reordered
+    | ItemPlaced
+    | ItemRemoved
+    | ChargesSet
+    | Sealed
+    | RuleSwitched
+    | Revealed
+    | Wounded
+    | Appeared
+    | Left
+)
