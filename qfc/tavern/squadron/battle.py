@@ -1,7 +1,7 @@
 """One battle: the hands, the deck and the stack, and what each turn does to them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import msgspec
 
@@ -80,16 +80,24 @@ class Battle(msgspec.Struct):
         if result.ended != (not hand):
             raise BrokenContract("A player ends the battle exactly when the hand is empty.")
 
-        del (self.stack if result.source.from_stack else self.deck)[: len(drawn)]
+        self.deck, self.stack = result.source.leaves(self.deck, self.stack)
         self.stack[:0] = [result.returned] if result.returned else []
-        self.side.hand = hand
-        self.side.laid += result.discards
-        for attack in result.attacks:
-            self.side.kept += [attack.fighters, attack.bombers]
-            for side in self.sides:
-                side.laid = [s for s in side.laid if s.in_order() != attack.bombers.in_order()]
+        self.sides = self.sides_after(hand, result.discards, result.attacks)
         self._pass_on()
         return result
+
+    def sides_after(
+        self, hand: list[Card], discards: Sequence[Squadron], attacks: Sequence[Attack]
+    ) -> list[Side]:
+        """Everyone's cards once the current player has laid these down."""
+        shot = {attack.bombers.in_order() for attack in attacks}
+        won = [squadron for attack in attacks for squadron in (attack.fighters, attack.bombers)]
+        return [
+            Side(hand, [*side.laid, *discards], side.kept + won)
+            if side is self.side
+            else Side(side.hand, [s for s in side.laid if s.in_order() not in shot], side.kept)
+            for side in self.sides
+        ]
 
     def _pass_on(self) -> None:
         self.over = not self.side.hand or (not self.deck and len(self.stack) < 3)

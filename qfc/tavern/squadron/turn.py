@@ -31,6 +31,9 @@ class Draw(msgspec.Struct, frozen=True):
             raise BrokenContract(f"Cannot take {self.from_stack} from a stack of {len(stack)}.")
         return [*stack[: self.from_stack]]
 
+    def leaves(self, deck: list[Card], stack: list[Card]) -> tuple[list[Card], list[Card]]:
+        return (deck, stack[self.from_stack :]) if self.from_stack else (deck[1:], stack)
+
 
 class Attack(msgspec.Struct, frozen=True, order=True):
     fighters: Squadron

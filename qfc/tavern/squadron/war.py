@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from qfc.errors import BadRequest, Illegal
 from qfc.tavern import Difficulty, Outcome
 from qfc.tavern.chance import Chance
-from qfc.tavern.squadron.battle import Battle, left_after
+from qfc.tavern.squadron.battle import Battle, Side, left_after
 from qfc.tavern.squadron.bots import Bot
 from qfc.tavern.squadron.cards import Card, Squadron
 from qfc.tavern.squadron.turn import (
@@ -93,6 +93,17 @@ class War(msgspec.Struct, tag="squadron"):
         """The current player's, with the turn so far."""
         draft = self.draft or Draft(Draw())
         return left_after(self.battle.side.hand + self.drawn, draft.discards, draft.attacks)
+
+    def sides_so_far(self) -> list[Side]:
+        """Everyone's cards as they stand in the middle of a person's turn."""
+        if not self.draft:
+            return self.battle.sides
+        return self.battle.sides_after(self.hand, self.draft.discards, self.draft.attacks)
+
+    def piles_so_far(self) -> tuple[list[Card], list[Card]]:
+        """The deck and the stack, likewise."""
+        piles = self.battle.deck, self.battle.stack
+        return self.draft.source.leaves(*piles) if self.draft else piles
 
     def targets(self, fighters: Squadron) -> list[Squadron]:
         shot = [attack.bombers for attack in self.draft.attacks] if self.draft else []

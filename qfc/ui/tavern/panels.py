@@ -1,0 +1,90 @@
+"""The frame's furniture: the side panel, and the card that lies over a game at rest."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from qfc.ui.kit import (
+    STRETCH,
+    Button,
+    ElideLabel,
+    Face,
+    Label,
+    Note,
+    Panel,
+    ScrollColumn,
+    Token,
+    WrapLabel,
+    colour,
+    column,
+    draw_box,
+    initials,
+    px,
+    row,
+    theme,
+)
+from qfc.ui.tavern.view import View
+
+
+class Curtain(QWidget):
+    def __init__(self, *buttons: Button) -> None:
+        super().__init__()
+        self.headline = WrapLabel(role="display", ink="gold")
+        self.detail = WrapLabel()
+        for label in (self.headline, self.detail):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        choices = row(STRETCH, *buttons, STRETCH)
+        self._card = Panel(self.headline, self.detail, 4, choices, surface="raised", margin=22)
+        column(STRETCH, row(STRETCH, self._card, STRETCH), STRETCH, on=self)
+
+    def say(self, headline: str, detail: str) -> None:
+        self.headline.setText(headline)
+        self.detail.setText(detail)
+        self._card.setFixedWidth(px(380))
+        self.setAccessibleName(f"{headline}. {detail}")
+
+    def paintEvent(self, event: object) -> None:
+        veil = colour("background")
+        veil.setAlpha(110)
+        with QPainter(self) as painter:
+            draw_box(painter, self.rect(), veil, radius=9)
+            draw_box(painter, self._card.geometry().adjusted(-1, -1, 1, 1), None, "gold", radius=9)
+
+
+class SidePanel(Panel):
+    """Who is playing and for what, the score, and the keys."""
+
+    def __init__(self, view: View, player: str, goal: str, *buttons: Button) -> None:
+        super().__init__()
+        self.values = {name: Label(role="title") for name in view.stats()}
+        who = row(
+            Token(Face("player", initials(player)), name=player), (ElideLabel(player, "heading"), 1)
+        )
+        body = ScrollColumn(who, Note(goal, ink="gold"), gap=10)
+        for name, value in self.values.items():
+            line = row(Label(name, ink="dim"), STRETCH, value)
+            body.body.addWidget(Panel(line, surface="raised", margin=(12, 6)))
+        if controls := view.controls():
+            body.body.addWidget(controls)
+        keys = QGridLayout()
+        keys.setColumnStretch(1, 1)
+        keys.setSpacing(6)
+        for place, (key, meaning) in enumerate({**view.keys, "P": "Pause"}.items()):
+            cap = Label(key, "small")
+            cap.setObjectName("keycap")
+            cap.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            keys.addWidget(cap, place, 0, Qt.AlignmentFlag.AlignVCenter)
+            keys.addWidget(WrapLabel(meaning, "dim"), place, 1)
+        body.body.addLayout(column(6, Label("Keys", "section"), keys))
+        body.body.addLayout(column(6, Label("Rules", "section"), WrapLabel(view.rules, "dim")))
+        self.body.addWidget(body, 1)
+        self.body.addLayout(row(*buttons))
+        self._fit()
+        theme.changed.connect(self._fit)
+
+    def show_stats(self, stats: dict[str, str]) -> None:
+        for name, value in stats.items():
+            self.values[name].setText(value.replace("-", "−"))
+
+    def _fit(self) -> None:
+        self.setFixedWidth(px(250))

@@ -1,0 +1,1 @@
+"""Squadron Scramble's table."""

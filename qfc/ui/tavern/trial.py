@@ -1,0 +1,73 @@
+"""A trial: one side game, played for a sealed item."""
+
+from collections.abc import Callable
+from typing import cast
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from qfc.tavern import Difficulty
+from qfc.tavern.games import TRIALS, Trial, name_of
+from qfc.ui.kit import Button, Page, add, column
+from qfc.ui.tavern.catalogue import CATALOGUE, view_of
+from qfc.ui.tavern.frame import GameFrame
+
+
+class TrialDialog(QDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        trial: Trial,
+        player: str,
+        prize: str,
+        on_result: Callable[[bool], None],
+    ) -> None:
+        super().__init__(parent)
+        self._prize, self._on_result = prize, on_result
+        self._won: bool | None = None
+        title = f"Trial: {CATALOGUE[name_of(trial.game)].title}"
+        self.setWindowTitle(title)
+        self.frame = GameFrame(view_of(trial.game), player, goal=trial.goal, on_leave=self.reject)
+        self.frame.ended.connect(self._decided)
+        self.won_button = Button("Rule it won", "gavel", lambda: self._rule(True))
+        self.lost_button = Button("Rule it lost", "gavel", lambda: self._rule(False))
+        self.page = Page(title, f"For {prize}", on_back=self.reject)
+        add(self.page.tools, self.won_button, self.lost_button)
+        self.page.body.addWidget(self.frame)
+        ground = QWidget(autoFillBackground=True)
+        column(self.page, on=ground)
+        column(ground, on=self)
+        self.resize(parent.window().size())
+        self.frame.setFocus()
+        self.finished.connect(self._report)
+
+    def _decided(self) -> None:
+        self._won = self.frame.view.game.outcome == "won"
+        self.frame.leave_button.setText("Back to the quest (Esc)")
+        self.frame.leave_button.set_kind("primary")
+        verdict = f"The seal on {self._prize} breaks." if self._won else "The seal holds."
+        self.frame.add_to_ending(verdict)
+
+    def _rule(self, won: bool) -> None:
+        self._won = won
+        self.accept()
+
+    def _report(self) -> None:
+        """However the window is closed, a trial that was played to its end counts."""
+        self.deleteLater()
+        if self._won is not None:
+            self._on_result(self._won)
+
+
+def open_trial(
+    parent: QWidget,
+    *,
+    game: str,
+    difficulty: str,
+    seed: int,
+    player: str,
+    prize: str,
+    on_result: Callable[[bool], None],
+) -> None:
+    """Returns at once. `on_result` is called once, or not at all if the trial is left undecided."""
+    trial = TRIALS[game](seed, cast(Difficulty, difficulty), player)
+    TrialDialog(parent, trial, player, prize, on_result).open()
