@@ -1,0 +1,143 @@
+"""A player's habits in a fight: weapons and wands."""
+
+from qfc.rules.commands import Attack, Use
+from qfc.rules.creatures import Creature
+from qfc.rules.effects import effect_of
+from qfc.rules.items import Item
+from qfc.tactics.crown import quarry
+from qfc.tactics.outlook import Outlook
+from qfc.tactics.suggestion import Suggestion
+
+
+def strike_quarry(view: Outlook) -> Suggestion | None:
+    if not view.foes or not view.armed:
+        return None
+    return _strike(view, [it for it in quarry(view) if it.zone == view.me.zone])
+
+
+def strike_any(view: Outlook) -> Suggestion | None:
+    return _strike(view, view.foes) if view.foes and view.armed else None
+
+
+def hold_quarry(view: Outlook) -> Suggestion | None:
+    """Stays on a quarry that will outlast this round, if a fresh round would be enough."""
+    if not view.foes or not view.armed:
+        return None
+    for monster in quarry(view):
+        if monster.zone == view.me.zone and beatable(view, monster):
+            weapon = view.best_blow(view.me, monster)[1]
+            return Suggestion(_blow(weapon, monster), f"Keep at {monster.name}: it must fall.")
+    return None
+
+
+def beatable(view: Outlook, monster: Creature) -> bool:
+    """By the whole party in a whole round, with what it carries now."""
+    if "lasting_wounds" in view.house_rules:
+        return True
+    needed = monster.life
+    for player in (view.me, *view.friends):
+        needed -= player.speed * view.best_blow(player, monster)[0]
+        if needed <= 0:
+            return True
+    return False
+
+
+def _strike(view: Outlook, monsters: list[Creature]) -> Suggestion | None:
+    """Everybody picks the monster that falls soonest, which focuses their fire."""
+    best: tuple[float, Creature, Item | None] | None = None
+    for monster in monsters:
+        amount, weapon = view.best_blow(view.me, monster)
+        blows = monster.health / amount
+        if (best is None or blows < best[0]) and _can_fell(view, monster, amount):
+            best = blows, monster, weapon
+    if best is None:
+        return None
+    blows, monster, weapon = best
+    if blows <= 1:
+        reason = f"This blow slays {monster.name}."
+    elif monster is view.crown_holder:
+        reason = f"{monster.name} bears the Crown, and can be brought down."
+    else:
+        reason = f"{monster.name} is the quickest to bring down."
+    return Suggestion(_blow(weapon, monster), reason)
+
+
+def _can_fell(view: Outlook, monster: Creature, amount: int) -> bool:
+    """Before it heals, with the turns that the players here have left."""
+    if monster.immune:
+        return False
+    needed = monster.health - amount * view.turns_left(view.me)
+    if needed <= 0 or "lasting_wounds" in view.house_rules:
+        return True
+    for friend in view.friends:
+        if friend.zone == monster.zone and (turns := view.turns_left(friend)):
+            needed -= turns * view.best_blow(friend, monster)[0]
+    return needed <= 0
+
+
+def _blow(weapon: Item | None, monster: Creature) -> Use | Attack:
+    return Use(weapon.id, monster.id) if weapon else Attack(monster.id)
+
+
+def use_wand(view: Outlook) -> Suggestion | None:
+    for wand in view.wands:
+        if wand.color in _AIMS and (aim := _AIMS[wand.color](view)):
+            target, reason = aim
+            action = Use(wand.id, target.id)
+            if not effect_of(wand).waste(view.me, target) and view.allows(action):
+                return Suggestion(action, reason)
+    return None
+
+
+Aim = tuple[Creature, str] | None
+
+
+def _revive(view: Outlook) -> Aim:
+    for friend in view.fallen:
+        if friend.zone == view.me.zone:
+            return friend, f"Bring {friend.name} back to life."
+    return None
+
+
+def _heal(view: Outlook) -> Aim:
+    for friend in view.friends:
+        if friend.zone == view.me.zone and 0 < 2 * friend.health <= friend.life:
+            return friend, f"{friend.name} is badly hurt."
+    return None
+
+
+def _halve(view: Outlook) -> Aim:
+    for monster in view.foes:
+        amount, left = view.best_blow(view.me, monster)[0], monster.health // 2
+        if monster.health - left > amount and (left == 0 or _can_finish(view, monster, amount)):
+            return monster, f"Halving {monster.name} does more than a blow."
+    return None
+
+
+def _can_finish(view: Outlook, monster: Creature, amount: int) -> bool:
+    """Halving is wasted on a monster that then lives to heal."""
+    left = monster.health // 2 - amount * (view.turns_left(view.me) - 1)
+    for friend in view.friends:
+        if friend.zone == monster.zone:
+            left -= view.turns_left(friend) * view.best_blow(friend, monster)[0]
+    return left <= 0 or "lasting_wounds" in view.house_rules
+
+
+def _stun(view: Outlook) -> Aim:
+    me = view.me
+    awake = [it for it in view.foes if not it.stunned_next and not it.immune]
+    if not awake:
+        return None
+    worst = max(awake, key=lambda it: it.speed * view.damage(it, me))
+    if _can_fell(view, worst, view.best_blow(me, worst)[0]):
+        return None
+    return worst, f"{worst.name} is the greatest threat here."
+
+
+def _ward(view: Outlook) -> Aim:
+    me = view.me
+    threat = sum(it.speed * view.damage(it, me) for it in view.foes)
+    return (me, f"{me.name} may not last a round here.") if threat >= me.health else None
+
+
+_AIMS = {"blue": _revive, "green": _heal, "red": _halve, "yellow": _stun, "white": _ward}

@@ -1,0 +1,43 @@
+"""One game, played out by bots."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from qfc import dice
+from qfc.rules.engine import apply
+from qfc.rules.position import start
+from qfc.rules.quest import Outcome, Quest
+from qfc.rules.value import Value
+from qfc.tactics.monsters import TACTICS
+from qfc.tactics.players import STYLES, Style
+from qfc.tactics.suggestion import Suggestion
+
+ROUNDS = 50  # played, counting the current one, before a game is called unfinished
+Ending = Outcome | Literal["unfinished"]
+
+
+class Game(Value):
+    ending: Ending
+    turns: int
+    rounds: int
+    dead: tuple[str, ...]  # the players who are dead at the end
+
+
+def choose(quest: Quest, style: Style = "sensible") -> Suggestion:
+    actor = quest.actor
+    bot = TACTICS[actor.tactic] if actor.side == "monster" else STYLES[style]
+    return bot(quest, actor)
+
+
+def play(position: Quest, seed: int, number: int, style: Style = "sensible") -> Game:
+    """Its dice depend on `seed` and `number` alone: the position's own are thrown away."""
+    (fresh,) = dice.draws(1, seed, "forecast", number)
+    quest, _ = start(replace(position, seed=fresh, tosses=0, placements=0))
+    turns, cut_off = 0, position.round + ROUNDS
+    while not quest.outcome and quest.round < cut_off:
+        quest, _ = apply(quest, choose(quest, style).action)
+        turns += 1
+    rounds = min(ROUNDS, quest.round - position.round + 1)
+    dead = tuple([player.id for player in quest.players if player.dead])
+    return Game(quest.outcome or "unfinished", turns, rounds, dead)
