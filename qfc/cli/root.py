@@ -7,6 +7,7 @@ import click
 from qfc.errors import QfcError
 
 COMMANDS: dict[str, str] = {
+    "forecast": "qfc.cli.forecast:forecast",
     "tavern": "qfc.cli.tavern:tavern",
 }
 

@@ -12,14 +12,18 @@ from qfc.rules.quest import Quest
 from qfc.rules.rounds import begin_round, check_end, keep_going
 from qfc.rules.world import check_zones
 
-MOST_TURNS = (limits.RANGES["players"][1] + limits.RANGES["monsters"][1]) * limits.RANGES["speed"][
-    1
-]
+MOST_CREATURES = limits.RANGES["players"][1] + limits.RANGES["monsters"][1]
+MOST_TURNS = MOST_CREATURES * limits.RANGES["speed"][1]
 
 
 def start(position: Quest, mid_round: bool = False) -> tuple[Quest, tuple[Event, ...]]:
     """A quest ready to play. With turns, or `mid_round`, it goes on from exactly there."""
     check_position(position)
+    return set_out(position, mid_round)
+
+
+def set_out(position: Quest, mid_round: bool = False) -> tuple[Quest, tuple[Event, ...]]:
+    """`start` without its checks, for a forecast that starts one position many times."""
     draft = Draft(scatter(position))
     if not check_end(draft) and not position.turns and not mid_round:
         begin_round(draft)

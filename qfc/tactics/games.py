@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from qfc import dice
 from qfc.rules.engine import apply
-from qfc.rules.position import start
+from qfc.rules.position import set_out
 from qfc.rules.quest import Outcome, Quest
 from qfc.rules.value import Value
 from qfc.tactics.monsters import TACTICS
@@ -33,7 +33,7 @@ def choose(quest: Quest, style: Style = "sensible") -> Suggestion:
 def play(position: Quest, seed: int, number: int, style: Style = "sensible") -> Game:
     """Its dice depend on `seed` and `number` alone: the position's own are thrown away."""
     (fresh,) = dice.draws(1, seed, "forecast", number)
-    quest, _ = start(replace(position, seed=fresh, tosses=0, placements=0))
+    quest, _ = set_out(replace(position, seed=fresh, tosses=0, placements=0))
     turns, cut_off = 0, position.round + ROUNDS
     while not quest.outcome and quest.round < cut_off:
         quest, _ = apply(quest, choose(quest, style).action)

@@ -1,0 +1,97 @@
+"""`qfc forecast`: the odds of a position file."""
+
+import json
+import sys
+import time
+from pathlib import Path
+from typing import get_args
+
+import charset_normalizer
+import click
+
+from qfc.errors import BadRequest
+from qfc.rules.quest import Quest
+from qfc.rules.reading import read_position
+from qfc.services.forecast import forecasting
+from qfc.tactics.odds import GAMES, Forecast
+from qfc.tactics.players import Style
+from qfc.tactics.wording import ENDINGS, caveat, percent
+
+MOST_BYTES = 1024 * 1024  # as for a line of the referee's
+
+
+@click.command()
+@click.argument("path", metavar="POSITION.json", type=click.Path(path_type=Path, readable=False))
+@click.option("--games", default=GAMES, show_default=True, help="How many games to play.")
+@click.option("--seed", default=0, show_default=True, help="One seed gives one answer.")
+@click.option("--jobs", default=1, show_default=True, help="How many processes play them.")
+@click.option(
+    "--players",
+    type=click.Choice(get_args(Style)),
+    default="sensible",
+    show_default=True,
+    help="How the players' bots play.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def forecast(path: Path, games: int, seed: int, jobs: int, players: Style, as_json: bool) -> None:
+    """Let bots play a position many times, and print their odds."""
+    position = _read(path)
+    quiet = not sys.stderr.isatty()
+    began = time.perf_counter()
+    reports = forecasting(position, games, seed, jobs, players)
+    odds = next(reports)  # any refusal comes before the progress bar
+    steps = max(1, games // 100)
+    with click.progressbar(
+        reports, games - 1, file=sys.stderr, hidden=quiet, update_min_steps=steps
+    ) as bar:
+        for so_far in bar:
+            odds = so_far
+    seconds = time.perf_counter() - began
+    click.echo(json.dumps(_data(position, odds, seconds)) if as_json else _text(position, odds))
+
+
+def _read(path: Path) -> Quest:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise BadRequest(f"Cannot read {path}: {error.strerror}.") from None
+    if len(data) > MOST_BYTES:
+        raise BadRequest(f"{path} is larger than a position may be: 1 MB.")
+    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if text is None:
+        raise BadRequest(f"{path} is not a text file.")
+    try:
+        return read_position(json.loads(str(text)))
+    except (ValueError, RecursionError) as error:
+        raise BadRequest(f"{path} is not valid JSON: {error}.") from None
+
+
+def _data(position: Quest, odds: Forecast, seconds: float) -> dict[str, object]:
+    return {
+        "games": odds.games,
+        "win_rate": odds.win_rate,
+        "turns": odds.turns,
+        "seconds": seconds,
+        "interval": odds.interval,
+        "endings": {ending: odds.endings.get(ending, 0) for ending in ENDINGS},
+        "death_risk": {it.id: odds.risk(it.id) for it in position.players if not it.away},
+        "median_turns": odds.length(),
+        "note": caveat(position),
+    }
+
+
+def _text(position: Quest, odds: Forecast) -> str:
+    low, high = map(percent, odds.interval)
+    players = [player for player in position.players if not player.away]
+    return "\n".join(
+        [
+            f"The party wins {percent(odds.win_rate)} (95% interval: {low} to {high}).",
+            f"Games played: {odds.games:,}. Median turns: {odds.length():,}.",
+            "\nHow games end",
+            *(f"{percent(odds.share(ending)):>6}  {words}" for ending, words in ENDINGS.items()),
+            "\nRisk of death",
+            *(f"{percent(odds.risk(player.id)):>6}  {player.name}" for player in players),
+            f"\n{caveat(position)}",
+        ]
+    )

@@ -1,0 +1,117 @@
+"""Finding monsters whose forecast fits a difficulty."""
+
+from collections.abc import Generator, Iterator, Sequence
+from typing import Literal
+
+from msgspec.structs import replace
+
+from qfc.errors import BadRequest
+from qfc.rules import limits
+from qfc.rules.combat import damage
+from qfc.rules.plans import QuestPlan, lay_out
+from qfc.rules.roster import Monster, Player
+from qfc.rules.value import Value
+from qfc.tactics.odds import GAMES, Forecast, foresee
+
+Level = Literal["easy", "fair", "deadly"]
+TARGETS: dict[Level, float] = {"easy": 0.90, "fair": 0.70, "deadly": 0.45}
+TOLERANCE = 0.04
+_MOST_TRIALS = 30
+_LEAST_GAMES = 30
+_MOST_MONSTERS = limits.RANGES["monsters"][1]
+
+LineUp = tuple[int, ...]  # each monster's rank in the bestiary, the strongest first
+
+
+class Proposal(Value):
+    plan: QuestPlan
+    forecast: Forecast
+    trial: int  # how many line-ups have been tried
+    fits: bool
+
+
+def balance(
+    plan: QuestPlan, party: Sequence[Player], bestiary: Sequence[Monster], level: Level
+) -> Iterator[Proposal]:
+    """Reports after every game played. The last report is the answer: a fit, or the closest."""
+    if not bestiary:
+        raise BadRequest("The bestiary is empty. Add a monster to it first.", "monsters")
+    limits.check_count("players", len(party))
+    return _Search(plan, party, bestiary, TARGETS[level]).run()
+
+
+class _Search:
+    def __init__(
+        self, plan: QuestPlan, party: Sequence[Player], bestiary: Sequence[Monster], target: float
+    ) -> None:
+        # Places chosen by hand for the old monsters mean nothing for the new ones.
+        old = {it.id for it in lay_out(replace(plan, bearer=None), party).monsters}
+        kept = tuple(spot for spot in plan.placements if spot.id not in old)
+        self._plan, self._party, self._target = replace(plan, placements=kept), party, target
+        self._kinds = sorted(bestiary, key=self._menace)
+        self._misses: dict[LineUp, float] = {}  # above 0: too easy
+
+    def run(self) -> Iterator[Proposal]:
+        """Doubles the strength until it is too much, bisects, then changes single monsters."""
+        weak, strong, strength = 0.0, None, 0.5
+        for _ in range(16):
+            line_up = self._line_up(strength)
+            if (yield from self._try(line_up)):
+                return
+            if self._misses[line_up] > 0:
+                weak = strength
+            else:
+                strong = strength
+            strength = 2 * weak if strong is None else (weak + strong) / 2
+        while len(self._misses) < _MOST_TRIALS and (variant := next(self._variants(), None)):
+            if (yield from self._try(variant)):
+                return
+        yield from self._measure(self._closest(), give_up=False)
+
+    def _menace(self, kind: Monster) -> int:
+        """Only a first guess at their order: the harm done in a round, times staying power."""
+        quest = lay_out(replace(self._plan, monsters=(kind,), bearer=None), self._party)
+        harm = sum(damage(quest, quest.monsters[0], player)[0] for player in quest.players)
+        return harm * kind.speed * (kind.life + 3 * kind.defense)
+
+    def _line_up(self, strength: float) -> LineUp:
+        """A leader and ever weaker followers. At 1 they span the bestiary and match the party."""
+        kinds, step = len(self._kinds), 1 / (len(self._party) + 1)
+        shares = (strength - place * step for place in range(_MOST_MONSTERS))
+        return tuple(min(kinds - 1, int(share * kinds)) for share in shares if share > 0)
+
+    def _closest(self) -> LineUp:
+        return min(self._misses, key=lambda line_up: abs(self._misses[line_up]))
+
+    def _variants(self) -> Iterator[LineUp]:
+        """Untried line-ups that differ from the closest by one monster, in the right direction."""
+        best = self._closest()
+        change = 1 if self._misses[best] > 0 else -1
+        padded = (*best, -1)  # rank -1 is an empty place
+        for place in reversed(range(len(padded))):
+            ranks = (*padded[:place], padded[place] + change, *padded[place + 1 :])
+            variant = tuple(sorted((rank for rank in ranks if rank >= 0), reverse=True))
+            possible = 0 < len(variant) <= _MOST_MONSTERS and variant[0] < len(self._kinds)
+            if possible and variant not in self._misses:
+                yield variant
+
+    def _try(self, line_up: LineUp) -> Generator[Proposal, None, bool]:
+        if line_up in self._misses:
+            return False
+        return (yield from self._measure(line_up, give_up=True))
+
+    def _measure(self, line_up: LineUp, give_up: bool) -> Generator[Proposal, None, bool]:
+        """The same games as a forecast with the default seed, so the two agree."""
+        monsters = tuple(self._kinds[rank] for rank in line_up)
+        bearer = None if self._plan.bearer is None else 0
+        plan = replace(self._plan, monsters=monsters, bearer=bearer)
+        position, fits = lay_out(plan, self._party), False
+        for so_far in foresee(position):
+            miss = self._misses[line_up] = so_far.win_rate - self._target
+            fits = so_far.games == GAMES and abs(miss) <= TOLERANCE
+            yield Proposal(plan, so_far, len(self._misses), fits)
+            low, high = so_far.interval
+            hopeless = low > self._target + TOLERANCE or high < self._target - TOLERANCE
+            if give_up and hopeless and so_far.games >= _LEAST_GAMES:
+                break
+        return fits

@@ -1,0 +1,1 @@
+"""Forecasts and balancing in the window."""

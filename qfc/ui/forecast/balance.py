@@ -1,0 +1,100 @@
+"""Balance for me: three buttons that propose monsters."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from qfc.errors import QfcError
+from qfc.rules.plans import QuestPlan
+from qfc.rules.roster import Monster, Player
+from qfc.tactics.balance import TARGETS, Level, Proposal
+from qfc.tactics.odds import GAMES
+from qfc.tactics.wording import percent
+from qfc.ui.forecast.job import Job
+from qfc.ui.forecast.worker import Balance
+from qfc.ui.kit import Button, Label, Note, column, row
+
+Ask = Callable[[], tuple[QuestPlan, Sequence[Player], Sequence[Monster]]]
+
+
+class BalanceBar(QWidget):
+    """`ask` gives the plan so far, the party and the bestiary."""
+
+    proposed = Signal(object)  # the new QuestPlan
+
+    def __init__(self, ask: Ask) -> None:
+        super().__init__()
+        self._ask = ask
+        self._request: Balance | None = None
+        self._job = Job(self, Proposal)
+        self._job.reported.connect(self._show)
+        self._job.finished.connect(self._finish)
+        self._job.failed.connect(self._rest)
+        self.buttons = {
+            level: Button(
+                level.capitalize(),
+                on_click=partial(self._start, level),
+                tip=f"Choose monsters that this party beats about {rate:.0%} of the time",
+            )
+            for level, rate in TARGETS.items()
+        }
+        self.status = Note(role="dim")
+        self.progress = QProgressBar(maximum=GAMES, textVisible=False)
+        self.progress.setAccessibleName("Games played with this line-up")
+        self.stop_button = Button("Stop", on_click=self._stop, kind="quiet")
+        state = row((column(self.status, self.progress, gap=4), 1), self.stop_button)
+        levels = row(*((button, 1) for button in self.buttons.values()), gap=6)
+        column(Label("Balance for me", "section"), levels, state, gap=6, on=self)
+        self.setAccessibleName("Balance for me")
+        self._rest("")
+
+    def hideEvent(self, event: object) -> None:
+        if self._job.running:
+            self._stop()
+
+    def _start(self, level: Level) -> None:
+        if request := self._current(level):
+            self._request = request
+            self._job.start(request)
+            self.status.setText(f"Looking for a {percent(TARGETS[level])} chance…")
+            self.progress.setValue(0)
+            self.progress.show()
+            self.stop_button.show()
+
+    def _current(self, level: Level) -> Balance | None:
+        try:
+            plan, party, bestiary = self._ask()
+        except QfcError as error:
+            self._rest(str(error))
+            return None
+        return Balance(plan, tuple(party), tuple(bestiary), level)
+
+    def _stop(self) -> None:
+        self._rest("Stopped. The monsters are as they were.")
+
+    def _rest(self, status: str) -> None:
+        self._job.stop()
+        self.status.setText(status)
+        self.progress.hide()
+        self.stop_button.hide()
+
+    def _show(self, proposal: Proposal) -> None:
+        self.status.setText(f"Trying line-up {proposal.trial}…")
+        self.progress.setValue(proposal.forecast.games)
+
+    def _finish(self, proposal: Proposal) -> None:
+        assert self._request
+        level = self._request.level
+        if self._current(level) != self._request:
+            # The answer is for a quest that has since been edited, and would undo the edit.
+            self._start(level)
+            return
+        rate = percent(proposal.forecast.win_rate)
+        self._rest(
+            f"{level.capitalize()}: bots win {rate} of the time."
+            if proposal.fits
+            else f"Nothing quite {level} was found. Bots win the closest {rate} of the time."
+        )
+        self.proposed.emit(proposal.plan)
