@@ -1,6 +1,10 @@
 import os
+import shutil
 
+import pytest
 from hypothesis import HealthCheck, settings
+
+from qfc.services import Library
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -13,3 +17,29 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _private_home(tmp_path_factory):
+    """No test, nor a process that it starts, may find the user's own library or settings."""
+    for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"):
+        os.environ[name] = str(tmp_path_factory.mktemp("home"))
+
+
+@pytest.fixture(scope="session")
+def new_library_file(tmp_path_factory):
+    """Migrated once; tests work on copies."""
+    with Library(tmp_path_factory.mktemp("new") / "library.db") as library:
+        return library.path
+
+
+@pytest.fixture
+def db(new_library_file, tmp_path):
+    """The path of a new library that nobody has open."""
+    return shutil.copy(new_library_file, tmp_path / "library.db")
+
+
+@pytest.fixture
+def library(db):
+    with Library(db) as library:
+        yield library

@@ -1,10 +1,12 @@
 """The command group. A subcommand's module loads only when it is called, to keep launch quick."""
 
 import pkgutil
+from pathlib import Path
 
 import click
 
-from qfc.errors import QfcError
+from qfc.cli.options import db_option
+from qfc.errors import BadRequest, QfcError
 
 COMMANDS: dict[str, str] = {
     "forecast": "qfc.cli.forecast:forecast",
@@ -26,6 +28,31 @@ class LazyGroup(click.Group):
             raise click.ClickException(str(error)) from error
 
 
-@click.group(cls=LazyGroup)
-def main() -> None:
-    """A campaign manager for Quest for the Crown."""
+@click.group(cls=LazyGroup, invoke_without_command=True)
+@db_option
+@click.option("--open", "campaign", metavar="NAME", help="Open this campaign, not Home.")
+@click.option("--demo", is_flag=True, help="Open a sample campaign in a throw-away library.")
+@click.option(
+    "--screenshot",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Paint the window into this PNG file and exit. Needs no display.",
+)
+@click.version_option(package_name="qfc", prog_name="qfc")
+@click.pass_context
+def main(
+    context: click.Context,
+    db: Path | None,
+    campaign: str | None,
+    demo: bool,
+    screenshot: Path | None,
+) -> None:
+    """A campaign manager for Quest for the Crown. Without a command, opens the window."""
+    if context.invoked_subcommand:
+        if db or campaign or demo or screenshot:
+            raise BadRequest(f"Options go after the command: qfc {context.invoked_subcommand} …")
+        return
+    if demo and (db or campaign):
+        raise BadRequest("--demo has a library of its own, so it takes neither --db nor --open.")
+    from qfc.ui.app import run
+
+    context.exit(run(db, campaign, demo, screenshot))

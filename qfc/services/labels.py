@@ -1,0 +1,20 @@
+"""A step in a few words, for the undo and redo buttons."""
+
+from qfc.rules import events as did
+from qfc.services.narration import narrate
+from qfc.storage.steps import Step
+
+
+def label(step: Step) -> str:
+    event = next(each for each in step.record.events if not isinstance(each, did.WandSpent))
+    match event:
+        case did.Moved():
+            return f"{event.who.name} moves {event.direction}"
+        case did.Damaged() | did.Shielded() if event.by:
+            return f"{event.by.name} hits {event.who.name}"
+        case did.Healed() | did.Fizzled():
+            return f"{event.by.name} tries to heal {event.who.name}"
+        case did.Revived():
+            return f"{event.by.name} revives {event.who.name}"
+        case _:
+            return narrate([event])[0].text.rstrip(".!")

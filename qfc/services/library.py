@@ -1,0 +1,73 @@
+"""The way in: everything that a Tactician has stored."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Self
+
+from platformdirs import user_data_path
+
+from qfc.errors import BadRequest
+from qfc.services.campaigns import Campaigns
+from qfc.services.shelf import Shelf
+from qfc.storage.database import Database
+
+PORTRAIT_BYTES = 300_000
+
+
+def default_path() -> Path:
+    return user_data_path("qfc", appauthor=False) / "library.db"
+
+
+class Library:
+    """Creates and migrates the file as needed. Use it from the thread that opened it."""
+
+    def __init__(self, path: Path | str | None = None) -> None:
+        self.path = default_path() if path is None else Path(path)
+        self.database = Database(self.path)
+        self.roster = Shelf(self.database, lambda work: work.roster)
+        self.bestiary = Shelf(self.database, lambda work: work.bestiary)
+        self.worlds = Shelf(self.database, lambda work: work.worlds)
+        self.parties = Shelf(self.database, lambda work: work.parties)
+        self.campaigns = Campaigns(self.database)
+        self._pictures: dict[str, bytes | None] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.database.close()
+
+    def restore_starter(self) -> None:
+        with self.database.writing() as work:
+            work.restore_starter()
+
+    def add_portrait(self, picture: bytes) -> str:
+        """Returns the key to put in a player's or a monster's `portrait`."""
+        if len(picture) > PORTRAIT_BYTES:
+            raise BadRequest(
+                f"A portrait may take {PORTRAIT_BYTES:,} bytes, not {len(picture):,}.", "portrait"
+            )
+        with self.database.writing() as work:
+            return work.portraits.add(picture)
+
+    def portrait(self, key: str | None) -> bytes | None:
+        if key is None:
+            return None
+        if self._pictures.get(key) is None:  # a key's picture never changes
+            with self.database.reading() as work:
+                self._pictures[key] = work.portraits.get(key)
+        return self._pictures[key]
+
+
+@contextmanager
+def throwaway_library() -> Iterator[Library]:
+    with (
+        TemporaryDirectory(prefix="qfc-") as folder,
+        Library(Path(folder, "library.db")) as library,
+    ):
+        yield library

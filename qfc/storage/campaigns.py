@@ -1,0 +1,74 @@
+"""Repositories of campaigns and of their planned quests."""
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, delete, func, insert, select, update
+
+from qfc.errors import Stale
+from qfc.rules.plans import QuestPlan
+from qfc.storage import codec
+from qfc.storage.named import NamedRepository, Repository
+from qfc.storage.tables import campaigns, planned_quests
+
+_ENTRIES = select(*campaigns.c["id", "name", "head_id", "played_at"]).where(
+    campaigns.c.deleted_at.is_(None)
+)
+_MOVE_HEAD = update(campaigns).where(
+    campaigns.c.id == bindparam("campaign"), campaigns.c.head_id.is_(bindparam("expected"))
+)
+
+
+class CampaignEntry(NamedTuple):
+    id: int
+    name: str
+    head: int
+    played_at: float
+
+
+class Campaigns(NamedRepository[int]):
+    table, noun = campaigns, "campaign"
+
+    def add(self, name: str) -> int:
+        """It has no head until its first step is added, in the same transaction."""
+        new = insert(campaigns).values(played_at=time.time(), **self._claim(name))
+        return int(self._run(new.returning(campaigns.c.id)).scalar_one())
+
+    def get(self, id: int) -> CampaignEntry:
+        if row := self._run(_ENTRIES.where(campaigns.c.id == id)).first():
+            return CampaignEntry(*row)
+        raise self._gone()
+
+    def recent(self, limit: int | None = None, offset: int = 0) -> list[CampaignEntry]:
+        query = _ENTRIES.order_by(campaigns.c.played_at.desc()).limit(limit).offset(offset)
+        return [CampaignEntry(*row) for row in self._run(query)]
+
+    def count(self) -> int:
+        return self._run(select(func.count()).select_from(_ENTRIES.subquery())).scalar_one()
+
+    def move_head(self, id: int, expected: int | None, head: int) -> None:
+        values = {"campaign": id, "expected": expected, "head_id": head, "played_at": time.time()}
+        if not self._run(_MOVE_HEAD, values).rowcount:
+            raise Stale("The campaign has moved on since it was opened. Open it again.")
+
+
+class Plans(Repository):
+    def of(self, campaign: int) -> list[QuestPlan]:
+        c = planned_quests.c
+        query = select(c.plan, c.format).where(c.campaign_id == campaign).order_by(c.position)
+        return [codec.decode(plan, format, QuestPlan) for plan, format in self._run(query)]
+
+    def ids(self, campaign: int) -> list[str]:
+        c = planned_quests.c
+        return list(
+            self._run(select(c.id).where(c.campaign_id == campaign).order_by(c.position)).scalars()
+        )
+
+    def replace(self, campaign: int, plans: Sequence[QuestPlan]) -> None:
+        self._run(delete(planned_quests).where(planned_quests.c.campaign_id == campaign))
+        for position, plan in enumerate(plans):
+            row = {"id": plan.id, "position": position, "plan": codec.encode(plan)}
+            self._run(
+                insert(planned_quests), {"campaign_id": campaign, "format": codec.FORMAT, **row}
+            )

@@ -1,0 +1,49 @@
+"""What the Tactician pins to steps: named saves and notes."""
+
+import time
+from typing import NamedTuple
+
+from sqlalchemy import delete, insert, select
+
+from qfc.errors import NameTaken
+from qfc.storage.named import Repository, name_key
+from qfc.storage.tables import notes, saves
+
+
+class Save(NamedTuple):
+    name: str
+    step: int
+    saved_at: float
+
+
+_SAVES = select(*saves.c["name", "step_id", "saved_at"]).order_by(saves.c.id.desc())
+
+
+class Saves(Repository):
+    def of(self, campaign: int) -> list[Save]:
+        """Newest first."""
+        return [Save(*row) for row in self._run(_SAVES.where(saves.c.campaign_id == campaign))]
+
+    def find(self, campaign: int, name: str) -> Save | None:
+        query = _SAVES.where(saves.c.campaign_id == campaign, saves.c.name_key == name_key(name))
+        row = self._run(query).first()
+        return Save(*row) if row else None
+
+    def add(self, campaign: int, name: str, step: int) -> None:
+        if self.find(campaign, name):
+            raise NameTaken(f"This campaign already has a save called “{name}”.")
+        row = {"name": name, "name_key": name_key(name), "saved_at": time.time()}
+        self._run(insert(saves), {"campaign_id": campaign, "step_id": step, **row})
+
+
+class Notes(Repository):
+    def of(self, campaign: int) -> dict[int, str]:
+        """By step."""
+        query = select(notes.c.step_id, notes.c.text).where(notes.c.campaign_id == campaign)
+        return {row.step_id: row.text for row in self._run(query)}
+
+    def set(self, campaign: int, step: int, text: str) -> None:
+        """An empty text removes the note."""
+        self._run(delete(notes).where(notes.c.campaign_id == campaign, notes.c.step_id == step))
+        if text:
+            self._run(insert(notes), {"campaign_id": campaign, "step_id": step, "text": text})

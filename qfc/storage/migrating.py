@@ -1,0 +1,35 @@
+"""Bringing a library's schema up to date, in one transaction."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from sqlalchemy import Connection, inspect
+
+from qfc.errors import StorageError
+from qfc.storage.engine import make_engine
+from qfc.storage.unit_of_work import UnitOfWork
+
+HEAD = "0001"  # known here because importing Alembic to ask would slow every launch
+
+
+def revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+
+
+def migrate(path: Path) -> None:
+    """A new library gets its starter content in the same commit as its tables."""
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config()
+    config.set_main_option("script_location", str(files("qfc_migrations")).replace("%", "%%"))
+    with make_engine(path, foreign_keys=False).begin() as connection:
+        new = revision(connection) is None
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+        if new:
+            UnitOfWork(connection).restore_starter()
+        if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+            raise StorageError("The upgrade would break the library's links, so it was not made.")

@@ -1,0 +1,19 @@
+"""Pictures, keyed by their content. None is ever deleted: any step of history may show it."""
+
+from hashlib import sha256
+
+from sqlalchemy import select
+from sqlalchemy.dialects.sqlite import insert
+
+from qfc.storage.named import Repository
+from qfc.storage.tables import portraits
+
+
+class Portraits(Repository):
+    def add(self, picture: bytes) -> str:
+        key = sha256(picture).hexdigest()[:16]
+        self._run(insert(portraits).values(key=key, picture=picture).on_conflict_do_nothing())
+        return key
+
+    def get(self, key: str) -> bytes | None:
+        return self._run(select(portraits.c.picture).where(portraits.c.key == key)).scalar()

@@ -1,0 +1,95 @@
+"""Repositories of the roster, the bestiary, worlds and saved parties."""
+
+from collections.abc import Iterable
+from typing import Any, Generic, TypeVar
+
+from msgspec import convert
+from msgspec.structs import asdict, replace
+from sqlalchemy import delete, insert, select
+from sqlalchemy.dialects.sqlite import insert as upsert
+
+from qfc.rules.roster import Monster, Party, Player, World
+from qfc.rules.world import Zone
+from qfc.storage import tables
+from qfc.storage.named import NamedRepository, new_id
+
+Entry = TypeVar("Entry", Player, Monster, World, Party)
+
+
+class Shelf(NamedRepository[str], Generic[Entry]):
+    """A field with a column of its name is stored there; subclasses store the rest."""
+
+    type: type[Entry]
+
+    def all(self) -> list[Entry]:
+        c = self.table.c
+        query = select(*(c[field] for field in self._columns())).where(c.deleted_at.is_(None))
+        rows = self._run(query.order_by(c.name_key))
+        entries = [dict(zip(self._columns(), row, strict=True)) for row in rows]
+        return [convert(entry | self._parts(entry["id"]), self.type) for entry in entries]
+
+    def save(self, entry: Entry) -> Entry:
+        """Adds an entry without an id, and replaces one with."""
+        entry = replace(entry, id=entry.id or new_id())
+        values = {field: getattr(entry, field) for field in self._columns()}
+        values |= {**self._claim(entry.name, entry.id), "deleted_at": None}
+        self._run(upsert(self.table).values(values).on_conflict_do_update(["id"], set_=values))
+        self._save_parts(entry)
+        return entry
+
+    def reinstate(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            self.save(replace(entry, name=self.free_name(entry.name, entry.id)))
+
+    def _columns(self) -> list[str]:
+        return [field for field in self.type.__struct_fields__ if field in self.table.c]
+
+    def _parts(self, id: str) -> dict[str, Any]:
+        return {}
+
+    def _save_parts(self, entry: Entry) -> None:
+        pass
+
+
+class Roster(Shelf[Player]):
+    table, noun, type = tables.players, "player", Player
+
+
+class Bestiary(Shelf[Monster]):
+    table, noun, type = tables.monsters, "monster", Monster
+
+
+class Worlds(Shelf[World]):
+    table, noun, type = tables.worlds, "world", World
+
+    def _parts(self, id: str) -> dict[str, Any]:
+        c = tables.zones.c
+        query = select(c.id, c.x, c.y, c.name, c.text).where(c.world_id == id).order_by(c.position)
+        return {"zones": [Zone(*row) for row in self._run(query)]}
+
+    def _save_parts(self, entry: World) -> None:
+        self._run(delete(tables.zones).where(tables.zones.c.world_id == entry.id))
+        rows = [
+            {"world_id": entry.id, "position": position, **asdict(zone)}
+            for position, zone in enumerate(entry.zones)
+        ]
+        self._run(insert(tables.zones), rows)
+
+
+class Parties(Shelf[Party]):
+    table, noun, type = tables.parties, "party", Party
+
+    def _parts(self, id: str) -> dict[str, Any]:
+        c = tables.party_members.c
+        query = select(c.player_id).join(tables.players).order_by(c.position)
+        query = query.where(c.party_id == id, tables.players.c.deleted_at.is_(None))
+        return {"players": self._run(query).scalars().all()}
+
+    def _save_parts(self, entry: Party) -> None:
+        members = tables.party_members
+        self._run(delete(members).where(members.c.party_id == entry.id))
+        rows = [
+            {"party_id": entry.id, "player_id": player, "position": position}
+            for position, player in enumerate(entry.players)
+        ]
+        self._run(insert(members), rows)

@@ -1,0 +1,144 @@
+"""What a screen may ask of the program: the library, the open game, and other screens.
+
+A screen is a QWidget built as `Screen(shell, **arguments)` and listed in SCREENS. It is deleted
+when it is left for good. One that is returned to by `back` refreshes itself in `showEvent`.
+"""
+
+import pkgutil
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from qfc.errors import QfcError
+from qfc.services import Game, Library
+from qfc.services.game import Events
+
+# Named, not imported, so that a screen costs nothing until it is first shown.
+SCREENS = {
+    "home": "qfc.ui.home.screen:HomeScreen",
+    "players": "qfc.ui.setup.players:PlayerSetup",
+    "monsters": "qfc.ui.setup.monsters:MonsterSetup",
+    "game": "qfc.ui.game.screen:GameScreen",
+    "over": "qfc.ui.over.screen:QuestOverScreen",
+    "previously": "qfc.ui.previously.screen:PreviouslyScreen",
+    "overview": "qfc.ui.overview.screen:OverviewScreen",
+    "history": "qfc.ui.history.screen:HistoryScreen",
+    "roster": "qfc.ui.editors.roster:RosterScreen",
+    "bestiary": "qfc.ui.editors.bestiary:BestiaryScreen",
+    "worlds": "qfc.ui.editors.worlds:WorldsScreen",
+    "safety": "qfc.ui.safety.screen:SafetyScreen",
+    "tavern": "qfc.ui.tavern.screen:TavernScreen",
+}
+
+
+class Shell(QObject):
+    changed = Signal(object)  # the open game, after a commit: its new events, or () for a jump
+    closing = Signal()  # the open game is about to be closed
+    refused = Signal(object)  # a QfcError, for the window's banner
+    news = Signal(str, object)  # a sentence for the banner, and a tuple of buttons
+
+    def __init__(self, library: Library, stack: QStackedWidget) -> None:
+        super().__init__(stack)
+        self.library = library
+        self._stack = stack
+        self._game: Game | None = None
+        self._unsubscribe: Callable[[], None] | None = None
+
+    @property
+    def game(self) -> Game:
+        assert self._game, "only screens of an open campaign ask for it"
+        return self._game
+
+    @property
+    def has_game(self) -> bool:
+        return self._game is not None
+
+    @property
+    def screen(self) -> QWidget:
+        return self._stack.currentWidget()
+
+    @property
+    def screen_name(self) -> str:
+        return self.screen.objectName() if self._stack.count() else ""
+
+    def attempt(self, change: Callable[[], object]) -> bool:
+        """Runs it, and shows its refusal, if any, in the window's banner."""
+        try:
+            change()
+        except QfcError as error:
+            self.refused.emit(error)
+            return False
+        return True
+
+    def tell(self, sentence: str, *buttons: QWidget) -> None:
+        """Stays until it is dismissed, the game changes or another screen is shown."""
+        self.news.emit(sentence, buttons)
+
+    # Screens
+
+    def visit(self, name: str, **arguments: object) -> None:
+        """Shows a screen on top of this one, which `back` returns to."""
+        screen: QWidget = pkgutil.resolve_name(SCREENS[name])(self, **arguments)
+        screen.setObjectName(name)
+        self._stack.setCurrentIndex(self._stack.addWidget(screen))
+
+    def go(self, name: str, **arguments: object) -> None:
+        """Shows a screen in place of all the others."""
+        self.visit(name, **arguments)
+        while self._stack.count() > 1:
+            self._drop(0)
+
+    def back(self) -> None:
+        if self._stack.count() > 1:
+            self._drop(self._stack.count() - 1)
+            if self.screen_name in ("game", "over"):
+                self._follow()
+        elif self._game:
+            self.play()
+        else:
+            self.home()
+
+    def home(self) -> None:
+        self.close_game()
+        self.go("home")
+
+    def play(self) -> None:
+        """Shows the open game: the table, or the ending if its quest is over."""
+        self.go(self._table)
+
+    # The open game
+
+    def open(self, game: Game, *, resuming: bool = False) -> None:
+        """When resuming, "Previously…" comes first."""
+        self.close_game()
+        self._game, self._unsubscribe = game, game.subscribe(self._on_change)
+        self.go("previously" if resuming else self._table)
+
+    def close_game(self) -> None:
+        if self._unsubscribe:
+            self.closing.emit()
+            self._unsubscribe()
+        self._game = self._unsubscribe = None
+
+    @property
+    def _table(self) -> str:
+        return "over" if self.game.quest.outcome else "game"
+
+    def _on_change(self, events: Events) -> None:
+        self.changed.emit(events)
+        if self.screen_name in ("game", "over"):
+            self._follow()
+
+    def _follow(self) -> None:
+        if self.screen_name != self._table:
+            self.play()
+
+    def _drop(self, index: int) -> None:
+        screen = self._stack.widget(index)
+        assert screen
+        screen.close()
+        self._stack.removeWidget(screen)
+        # Deletion waits for the event loop; a screen that is gone must not hear of changes meanwhile.
+        self.disconnect(screen)
+        screen.deleteLater()

@@ -1,0 +1,62 @@
+"""The main window: the current screen, and the one place where errors are shown."""
+
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from qfc.errors import QfcError, StorageError
+from qfc.services import Library
+from qfc.ui.kit import Banner, Button, app_icon, column, settings
+from qfc.ui.shell import Shell
+
+TITLE = "Quest for the Crown"
+
+
+class MainWindow(QWidget):
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self.warning = Banner(closable=False)  # stays for as long as saving fails
+        self.notice = Banner()
+        stack = QStackedWidget()
+        column(self.warning, self.notice, (stack, 1), gap=0, on=self)
+
+        self.shell = Shell(library, stack)
+        self.shell.refused.connect(self.show_refusal)
+        self.shell.news.connect(self._show_news)
+        self.shell.changed.connect(self.notice.hide)
+        stack.currentChanged.connect(self._on_screen)
+        library.database.watchers.append(self._on_write)
+
+        for keys, slot in (("Ctrl+Q", self.close), ("F1", self.show_help)):
+            QShortcut(QKeySequence(keys), self, slot, autoRepeat=False)
+        self.setWindowTitle(TITLE)
+        self.setWindowIcon(app_icon())
+        if not settings.restore_geometry(self):
+            self.resize(1366, 768)
+
+    def show_help(self) -> None:
+        from qfc.ui.help import open_help
+
+        open_help(self)
+
+    def show_refusal(self, error: QfcError) -> None:
+        if self.warning.isHidden() or not isinstance(error, StorageError):
+            self.notice.say(str(error), "warning")
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if screen := self.shell.screen:
+            screen.close()
+        self.shell.close_game()
+        settings.save_geometry(self)
+
+    def _show_news(self, sentence: str, buttons: tuple[Button, ...]) -> None:
+        self.notice.say(sentence, "info", *buttons)
+
+    def _on_write(self, failure: StorageError | None) -> None:
+        if failure:
+            self.warning.say(f"Not saved. {failure}", "error")
+        else:
+            self.warning.hide()
+
+    def _on_screen(self) -> None:
+        self.notice.hide()
+        self.setWindowTitle(f"{self.shell.game.name} — {TITLE}" if self.shell.has_game else TITLE)
