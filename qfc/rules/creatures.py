@@ -78,5 +78,10 @@ def check_creature(creature: Creature) -> None:
             raise BadRequest(f"{name} is a monster, so never away or unconscious.", "side")
     elif creature.type is not None:
         raise BadRequest(f"{name} is a player, and only monsters have a type.", "type")
+    elif creature.venomous:
+        raise BadRequest(f"{name} is a player, and only monsters are venomous.", "venomous")
+    for field in ("slain_by", "portrait"):
+        if (text := getattr(creature, field)) is not None:
+            limits.check_name(text, field)
     if creature.unconscious and creature.health:
         raise BadRequest(f"{name} is unconscious, so Health must be 0.", "health")

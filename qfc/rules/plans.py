@@ -103,11 +103,13 @@ def reinforcement(quest: Quest, kind: Monster, zone: str = ANYWHERE) -> Creature
 
 
 def plan_of(name: str, quest: Quest) -> QuestPlan:
-    """A plan to play a given position's world, monsters and items afresh."""
+    """A plan to play a given position's world, monsters, items and bearer afresh."""
+    holders = {item.holder for item in quest.items if item.kind == "crown"}
     return QuestPlan(
         name,
         World(name, quest.zones),
         tuple(map(as_monster, quest.monsters)),
         tuple(replace(item, zone=None, holder=None) for item in quest.items),
         quest.house_rules,
+        next((index for index, it in enumerate(quest.monsters) if it.id in holders), None),
     )

@@ -53,14 +53,18 @@ def _filled(part: object, defaults: Callable[[Data], Data]) -> object:
     return defaults(part) | _given(part) if isinstance(part, dict) else part
 
 
+def _id_of(part: Data) -> str:
+    return id if isinstance(id := part.get("id"), str) else ""
+
+
 def _zone(zone: Data) -> Data:
-    return {"name": str(zone.get("id"))}
+    return {"name": _id_of(zone)}
 
 
 def _creature(creature: Data) -> Data:
     life = creature.get("life")
     health = life if type(life) is int else 0  # a bad Life is then refused under its own name
-    return {"name": str(creature.get("id")), "health": health, "zone": ANYWHERE}
+    return {"name": _id_of(creature), "health": health, "zone": ANYWHERE}
 
 
 def _item(item: Data) -> Data:

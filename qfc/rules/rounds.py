@@ -9,16 +9,14 @@ def check_end(draft: Draft) -> bool:
     if draft.quest.outcome:
         return True
     # The living, the unconscious among them; this runs every turn, hence no `dead` property.
-    sides = {
-        each.side
-        for each in draft.quest.creatures
-        if (each.health or each.unconscious) and not each.away
-    }
-    if "monster" not in sides:
-        draft.end("monsters_defeated")
-    elif "player" not in sides:
-        draft.end("party_fallen")
-    return len(sides) < 2
+    side = None
+    for each in draft.quest.creatures:
+        if each.side != side and (each.health or each.unconscious) and not each.away:
+            if side:
+                return False
+            side = each.side
+    draft.end("party_fallen" if side == "monster" else "monsters_defeated")
+    return True
 
 
 def keep_going(draft: Draft) -> None:
@@ -35,7 +33,7 @@ def begin_round(draft: Draft) -> None:
     quest = draft.quest
     monsters_heal = "lasting_wounds" not in quest.house_rules
     opening = len(draft.events)
-    turns: list[str] = []
+    lots: list[tuple[int, str]] = []
     for creature in quest.creatures:
         if creature.unconscious:
             creature = draft.change(creature, unconscious=False, health=(creature.life + 3) // 4)
@@ -47,6 +45,8 @@ def begin_round(draft: Draft) -> None:
             if creature.stunned:
                 draft.tell(SatOut(creature.named))
             else:
-                turns += [creature.id] * creature.speed
-    draft.events.insert(opening, RoundBegan(quest.round, empty=not turns))
-    draft.set(turns=tuple(dice.shuffled(turns, quest.seed, "turns", quest.round)))
+                # Each draws its own lots, so a hidden monster never shows in the others' order.
+                drawn = dice.draws(creature.speed, quest.seed, f"turns/{creature.id}", quest.round)
+                lots += [(lot, creature.id) for lot in drawn]
+    draft.events.insert(opening, RoundBegan(quest.round, empty=not lots))
+    draft.set(turns=tuple([id for _, id in sorted(lots)]))

@@ -16,10 +16,23 @@ def witnessed(before: Quest, after: Quest, events: Iterable[Event]) -> tuple[Eve
     seen: list[Event] = []
     stage = before
     for event in events:
-        if isinstance(event, did.QuestBegan | did.RoundBegan):
+        if isinstance(event, did.QuestBegan):
+            before = stage = after
+        elif isinstance(event, did.RoundBegan):
             stage = after  # the action is over, and everyone stands where it left them
+        elif isinstance(event, did.Recovered) and not _in_sight(before, event.who.id):
+            continue  # they never saw it hurt
         seen += _as_seen(event, stage, after)
+        if isinstance(event, did.Moved | did.Adjusted):
+            stage = _with_moved(stage, after, event.who.id)
     return tuple(seen)
+
+
+def _with_moved(stage: Quest, after: Quest, id: str) -> Quest:
+    """What befalls a creature after it has moved is seen, or not, where it arrived."""
+    zone = after.creature(id).zone
+    cast = tuple(replace(it, zone=zone) if it.id == id else it for it in stage.creatures)
+    return replace(stage, creatures=cast)
 
 
 def _as_seen(event: Event, before: Quest, after: Quest) -> Iterator[Event]:
@@ -51,7 +64,9 @@ def _as_seen(event: Event, before: Quest, after: Quest) -> Iterator[Event]:
 def _of_monster(event: Event, before: Quest, after: Quest) -> Iterator[Event]:
     assert isinstance(event, did.Personal)
     who = event.who
-    was, now = _in_sight(before, who.id), _in_sight(after, who.id)
+    was = _in_sight(before, who.id)
+    # By the party's eyes as they were: a player who wakes afterwards did not see it arrive.
+    now = any(it.id == who.id and it.zone in watched(before) for it in after.creatures)
     match event:
         case did.Moved():
             if was:
@@ -69,8 +84,6 @@ def _of_monster(event: Event, before: Quest, after: Quest) -> Iterator[Event]:
             yield did.Wounded(who, health, event.by, event.item)
         case did.Recovered() if was:
             yield did.Wounded(who, "unhurt")
-        case did.Dropped() if was and not _item_in_sight(after, event.item.id):
-            pass  # a ruling moved it out of sight and killed it there
         case _ if was:
             yield event
 
