@@ -1,9 +1,10 @@
 """A campaign's history: a tree of steps, each with its whole resulting state."""
 
 import time
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row, bindparam, insert, select, text
+from sqlalchemy import bindparam, insert, select, text
 
 from qfc.errors import NotFound
 from qfc.rules.campaign import Campaign, Order
@@ -97,6 +98,6 @@ class Steps(Repository):
         self._run(_PREFER, {"id": id, "limit": -1})
 
 
-def _step(row: Row[Any]) -> Step:
+def _step(row: Sequence[Any]) -> Step:
     id, parent, depth, played_at, format, record = row[:6]
     return Step(id, parent, depth, played_at, codec.decode(record, format, Record))

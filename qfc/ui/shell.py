@@ -55,12 +55,12 @@ class Shell(QObject):
         return self._game is not None
 
     @property
-    def screen(self) -> QWidget:
+    def screen(self) -> QWidget | None:
         return self._stack.currentWidget()
 
     @property
     def screen_name(self) -> str:
-        return self.screen.objectName() if self._stack.count() else ""
+        return self.screen.objectName() if self.screen else ""
 
     def attempt(self, change: Callable[[], object]) -> bool:
         """Runs it, and shows its refusal, if any, in the window's banner."""
@@ -139,6 +139,6 @@ class Shell(QObject):
         assert screen
         screen.close()
         self._stack.removeWidget(screen)
-        # Deletion waits for the event loop; a screen that is gone must not hear of changes meanwhile.
+        # Deletion waits for the event loop, and meanwhile the screen must hear of no changes.
         self.disconnect(screen)
         screen.deleteLater()
