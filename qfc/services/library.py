@@ -21,11 +21,17 @@ def default_path() -> Path:
 
 
 class Library:
-    """Creates and migrates the file as needed. Use it from the thread that opened it."""
+    """Creates and migrates the file as needed. Use it from the thread that opened it.
 
-    def __init__(self, path: Path | str | None = None) -> None:
+    With `read_only` it works beside a writer and leaves the file alone: a missing library
+    reads as a new one, and an older one as it will be once it is upgraded.
+
+    Before an import writes anything, call `library.back_up("import")`.
+    """
+
+    def __init__(self, path: Path | str | None = None, *, read_only: bool = False) -> None:
         self.path = default_path() if path is None else Path(path)
-        self.database = Database(self.path)
+        self.database = Database(self.path, read_only=read_only)
         self.roster = Shelf(self.database, lambda work: work.roster)
         self.bestiary = Shelf(self.database, lambda work: work.bestiary)
         self.worlds = Shelf(self.database, lambda work: work.worlds)
@@ -41,6 +47,12 @@ class Library:
 
     def close(self) -> None:
         self.database.close()
+
+    def back_up(self, reason: str) -> Path:
+        """Takes a verified backup, or raises StorageError."""
+        from qfc.storage import backups
+
+        return backups.take(self.path, reason)
 
     def restore_starter(self) -> None:
         with self.database.writing() as work:

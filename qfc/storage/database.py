@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from sqlalchemy.exc import DBAPIError
 
@@ -15,16 +16,21 @@ from qfc.storage.unit_of_work import UnitOfWork
 class Database:
     """Belongs to the thread that opened it."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, read_only: bool = False) -> None:
         self.path = path
         self.watchers: list[Callable[[StorageError | None], object]] = []  # told of every write
         with self._explained():
+            if read_only and not path.exists():
+                self._scratch = TemporaryDirectory(prefix="qfc-")
+                path = Path(self._scratch.name, "library.db")
             path.parent.mkdir(parents=True, exist_ok=True)
             self._connection = make_engine(path).connect()
             with self.reading():
                 current = migrating.revision(self._connection)
             if current != migrating.HEAD:
                 migrating.migrate(path)
+            with self.reading():
+                self._connection.exec_driver_sql(f"PRAGMA query_only={read_only}")
 
     def close(self) -> None:
         self._connection.close()
