@@ -1,0 +1,45 @@
+"""The one value that feeds the TV, the phones and the referee's `view`."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from msgspec.structs import asdict
+
+from qfc.rules.events import Event, QuestBegan
+from qfc.rules.view import PlayersView, players_view
+from qfc.services.game import Game
+from qfc.services.narration import Line, narrate
+
+RECENT = 20
+
+
+class TableView(PlayersView):
+    """It holds no step and counts none, since some steps are the hidden monsters'."""
+
+    campaign: str
+    title: str  # of the quest
+    chronicle: tuple[Line, ...]  # of this quest, oldest first
+
+
+def table_view(game: Game, lines: int | None = RECENT) -> TableView:
+    """With `lines=None`, the chronicle is the whole quest's."""
+    events = list(islice(_witnessed(game), lines))
+    return TableView(
+        **asdict(players_view(game.quest)),
+        campaign=game.name,
+        title=game.campaign.title,
+        chronicle=tuple(narrate(reversed(events))),
+    )
+
+
+def _witnessed(game: Game) -> Iterator[Event]:
+    """Newest first, back to the quest's beginning, however many steps went unseen."""
+    newest: int | None = game.head.id
+    while newest is not None:
+        page = game.line(RECENT, newest)
+        for step in page:
+            for event in reversed(step.record.witnessed):
+                if isinstance(event, QuestBegan):
+                    return
+                yield event
+        newest = page[-1].parent
