@@ -155,3 +155,23 @@ notes = Table(
     Column("text", String, nullable=False),
     Index("ix_notes_campaign_id", "campaign_id"),
 )
+
+tavern_results = Table(
+    "tavern_results",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("game", String, nullable=False),
+    Column("outcome", String, nullable=False),
+    Column("score", Integer, nullable=False),
+    Column("played_at", Float, nullable=False),
+)
+
+tavern_games = Table(
+    "tavern_games",
+    metadata,
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("game", String, primary_key=True),
+    Column("format", Integer, nullable=False),
+    Column("state", LargeBinary, nullable=False),
+)

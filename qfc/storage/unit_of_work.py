@@ -5,6 +5,7 @@ from qfc.storage.marks import Notes, Saves
 from qfc.storage.portraits import Portraits
 from qfc.storage.shelves import Bestiary, Parties, Roster, Worlds
 from qfc.storage.steps import Steps
+from qfc.storage.tavern import TavernGames, TavernResults
 
 
 class UnitOfWork:
@@ -22,6 +23,8 @@ class UnitOfWork:
         self.steps = Steps(connection)
         self.saves = Saves(connection)
         self.notes = Notes(connection)
+        self.tavern_results = TavernResults(connection)
+        self.tavern_games = TavernGames(connection)
 
     def restore_starter(self) -> None:
         """Puts every starter entry back as it shipped; the user's own entries stay as they are."""

@@ -13,6 +13,9 @@ from qfc.tavern.squadron.war import Seat, War
 
 Game = Puzzle | Blocks | Invaders | War
 
+# Of kept games. Raise it when a model's fields change, and upgrade the older JSON in `decode`.
+FORMAT = 1
+
 
 def name_of(game: Game) -> str:
     return str(game.__struct_config__.tag)
@@ -25,6 +28,21 @@ def encode(game: Game) -> bytes:
 def decode(data: bytes) -> Game:
     game: Game = msgspec.json.decode(data, type=Game)
     return game
+
+
+def rematch(game: Game, seed: int) -> Game:
+    """A new game on the same terms."""
+    match game:
+        case Puzzle(fewest=fewest, budget=budget):
+            return Puzzle(deal(seed, fewest), fewest, budget)
+        case Blocks(goal=goal):
+            return Blocks.new(seed, goal=goal)
+        case Invaders():
+            return Invaders(Chance(seed), game.waves, game.power_ups)
+        case War():
+            return War.new(
+                seed, [Seat(seat.name, seat.bot) for seat in game.seats], game.one_battle
+            )
 
 
 class Trial(msgspec.Struct, frozen=True):

@@ -77,12 +77,9 @@ class War(msgspec.Struct, tag="squadron"):
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.outcome_for(self.seats[0])
-
-    def outcome_for(self, seat: Seat) -> Outcome | None:
         if not self.winners:
             return None
-        return "won" if seat.total == self.winners[0].total else "lost"
+        return "won" if self.seats[0] in self.winners else "lost"
 
     @property
     def drawn(self) -> list[Card]:
