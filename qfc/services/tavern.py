@@ -9,6 +9,8 @@ from qfc.tavern import games
 from qfc.tavern.games import Game, name_of
 from qfc.tavern.squadron.war import War
 
+__all__ = ["Standing", "Tavern"]
+
 
 class Tavern:
     """`player` is a roster id throughout, and `name` a game's."""

@@ -1,6 +1,7 @@
 """The four games: their names, their views, and the ways in which each can be played."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from qfc.tavern.blocks import Blocks
@@ -9,6 +10,7 @@ from qfc.tavern.games import Game, name_of
 from qfc.tavern.invaders.field import MOVEMENTS
 from qfc.tavern.invaders.game import Invaders
 from qfc.tavern.puzzle import CLASSIC, LONGEST, Puzzle, deal
+from qfc.tavern.squadron.war import War
 from qfc.ui.tavern.blocks import BlocksView
 from qfc.ui.tavern.invaders import InvadersView
 from qfc.ui.tavern.puzzle import PuzzleView
@@ -21,7 +23,8 @@ class Entry(NamedTuple):
     icon: str
     blurb: str
     view: Callable[[Any], View]
-    ways: dict[str, Callable[[int], Game]]  # each makes a game from a seed
+    ways: dict[str, Callable[..., Game]]  # each takes a seed and, if `seated`, the seats
+    seated: bool = False
 
 
 CATALOGUE = {
@@ -59,13 +62,13 @@ CATALOGUE = {
             "Three waves, power-ups": lambda seed: Invaders(Chance(seed), (*MOVEMENTS,), True),
         },
     ),
-    # Its games come of choosing who sits at the table.
     "squadron": Entry(
         "Squadron Scramble",
         "airplane",
         "Collect threes and shoot down bombers, with friends or bots.",
         SquadronView,
-        {},
+        {"A war, to 250": War.new, "One battle": partial(War.new, one_battle=True)},
+        seated=True,
     ),
 }
 

@@ -90,7 +90,7 @@ class CardButton(QAbstractButton):
 
     def _draw_short(self, painter: QPainter, wide: float) -> None:
         draw_icon(painter, QRectF(6, 8, 17, 17), self._icon, self._ink)
-        self._draw_name(painter, QRectF(25, 3, wide - 27, 29), 10, Qt.AlignmentFlag.AlignLeft)
+        self._draw_name(painter, QRectF(25, 3, wide - 30, 29), 10, Qt.AlignmentFlag.AlignLeft)
         if self._mark:
             draw_icon(painter, QRectF(8, 31, 12, 12), self._mark, self._ink)
         words = self._kind.split()[0] if self._note else self._kind

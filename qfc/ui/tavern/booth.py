@@ -1,0 +1,80 @@
+"""One game's place in the tavern: its best scores, and the ways to begin it."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QComboBox
+
+from qfc.services.tavern import Standing
+from qfc.ui.kit import (
+    STRETCH,
+    Button,
+    ElideLabel,
+    Glyph,
+    Label,
+    Panel,
+    WrapLabel,
+    add,
+    clear,
+    column,
+    row,
+)
+from qfc.ui.tavern.catalogue import Entry
+
+PLACES = 3
+
+
+def signed(score: int) -> str:
+    return str(score).replace("-", "−")
+
+
+class Booth(Panel):
+    def __init__(
+        self, entry: Entry, on_new: Callable[[], object], on_resume: Callable[[], object]
+    ) -> None:
+        super().__init__(gap=10, margin=16)
+        self.ways = QComboBox()
+        self.ways.addItems([*entry.ways])
+        self.ways.setAccessibleName(f"How to play {entry.title}")
+        self.ways.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.new_button = Button("Play", "play", on_new)
+        self.resume_button = Button("Resume", "play", on_resume, kind="primary")
+        for button in (self.new_button, self.resume_button):
+            button.setAccessibleDescription(entry.title)
+        self.record = WrapLabel(role="dim")
+        self._places = column(gap=4)
+        sign = Panel(Glyph(entry.icon, "gold", 44), surface="raised", margin=12)
+        words = column(ElideLabel(entry.title, "title"), WrapLabel(entry.blurb, ink="dim"), gap=2)
+        add(
+            self.body,
+            row(sign, (words, 1), gap=14),
+            Label("Best scores", "section"),
+            self._places,
+            STRETCH,
+            self.record,
+            row((self.ways, 1), self.new_button, self.resume_button),
+        )
+
+    def show_for(self, player: str, standings: Sequence[Standing], unfinished: bool) -> None:
+        clear(self._places)
+        for place in range(PLACES):
+            who, best, ink = "Still to be claimed", "", "dim"
+            if place < len(standings):
+                who, best = standings[place].name, signed(standings[place].best)
+                ink = "gold" if standings[place].player == player else "text"
+            line = row(
+                Label(f"{place + 1}", "dim"),
+                (ElideLabel(who, ink=ink), 1),
+                Label(best, "strong", ink),
+                gap=12,
+            )
+            self._places.addWidget(Panel(line, surface="raised", margin=(12, 7)))
+        record = "You have not finished a game of this yet."
+        for own in (standing for standing in standings if standing.player == player):
+            record = f"Your best: {signed(own.best)} · played {own.played} · won {own.won}"
+        self.record.setText(record)
+        self.resume_button.setVisible(unfinished)
+        self.new_button.setText("New game" if unfinished else "Play")
+        self.new_button.set_icon("plus" if unfinished else "play")
+        self.new_button.set_kind("normal" if unfinished else "primary")

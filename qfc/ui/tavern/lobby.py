@@ -1,0 +1,132 @@
+"""The tavern's front room: who is playing, and at what."""
+
+from collections.abc import Callable
+from functools import partial
+
+from qfc.rules.roster import Player
+from qfc.services.game import new_seed
+from qfc.services.tavern import Tavern
+from qfc.tavern.games import Game
+from qfc.ui.kit import (
+    Button,
+    Card,
+    ElideLabel,
+    EmptyState,
+    Face,
+    FlowLayout,
+    Glyph,
+    Label,
+    Page,
+    Panel,
+    ScrollColumn,
+    Token,
+    WrapLabel,
+    add,
+    clear,
+    column,
+    confirm,
+    initials,
+    px,
+    row,
+    settings,
+)
+from qfc.ui.kit.layout import Part
+from qfc.ui.shell import Shell
+from qfc.ui.tavern.booth import Booth, signed
+from qfc.ui.tavern.catalogue import CATALOGUE
+from qfc.ui.tavern.squadron.seating import SeatingDialog
+
+LATEST = 5
+
+
+class Lobby(Page):
+    """`on_play` is given the player, the game, and whether it is being resumed."""
+
+    def __init__(
+        self, shell: Shell, tavern: Tavern, on_play: Callable[[Player, Game, bool], None]
+    ) -> None:
+        super().__init__("The tavern", "Four small games, for the break", shell.back)
+        self._shell, self._tavern, self._on_play = shell, tavern, on_play
+        self._roster: list[Player] = []
+        self.stools: dict[str, Card] = {}  # by player id
+        self.booths = {
+            name: Booth(entry, partial(self._ask_new, name), partial(self._resume, name))
+            for name, entry in CATALOGUE.items()
+        }
+        self._stools, self._latest = column(gap=4), column(gap=6)
+        self._side = ScrollColumn(
+            Panel(Label("Who is playing?", "section"), self._stools),
+            Panel(Label("Latest games", "section"), self._latest),
+            gap=10,
+        )
+        self._games = ScrollColumn(FlowLayout(*self.booths.values(), cell=400, gap=10))
+        way_in = Button("Open the roster", "account-group", lambda: shell.visit("roster"))
+        self.empty = EmptyState("glass-mug-variant", "Add a player to the roster to play.", way_in)
+        self.body.addLayout(row(self._side, (self._games, 1), (self.empty, 1), gap=10))
+
+    def showEvent(self, event: object) -> None:
+        library = self._shell.library
+        self._roster = library.roster.all()
+        self._side.setFixedWidth(px(250))
+        for part in (self._side, self._games):
+            part.setVisible(bool(self._roster))
+        self.empty.setVisible(not self._roster)
+        clear(self._stools)
+        self.stools = {}
+        for player in self._roster:
+            face = Face("player", initials(player.name), portrait=library.portrait(player.portrait))
+            line = row(Token(face, 26), (ElideLabel(player.name, "strong"), 1))
+            choose = partial(self._choose, player)
+            stool = Card(line, name=player.name, on_click=choose, surface="raised", margin=(6, 2))
+            self._stools.addWidget(self.stools.setdefault(player.id, stool))
+        if self._roster:
+            last = settings.recall("tavern_player")
+            self._choose(next((each for each in self._roster if each.id == last), self._roster[0]))
+
+    def _choose(self, player: Player) -> None:
+        self.player = player
+        settings.remember("tavern_player", player.id)
+        for id, stool in self.stools.items():
+            stool.set_suggested(id == player.id)
+        self.subtitle.setText(f"What will it be, {player.name}?")
+        unfinished = self._tavern.unfinished(player.id)
+        for name, booth in self.booths.items():
+            booth.show_for(player.id, self._tavern.standings(name), name in unfinished)
+        clear(self._latest)
+        lines: list[Part] = [
+            row(
+                Glyph(CATALOGUE[result.game].icon, "dim"),
+                (ElideLabel(CATALOGUE[result.game].title), 1),
+                Label("" if result.outcome == "ended" else result.outcome, "dim"),
+                Label(signed(result.score), "strong"),
+                gap=6,
+            )
+            for result in self._tavern.latest(player.id, LATEST)
+        ]
+        add(self._latest, *lines or [WrapLabel("Finish a game and it shows here.", "dim")])
+
+    def _resume(self, name: str) -> None:
+        player = self.player
+        self._shell.attempt(
+            lambda: self._on_play(player, self._tavern.resume(player.id, name), True)
+        )
+
+    def _ask_new(self, name: str) -> None:
+        if name in self._tavern.unfinished(self.player.id):
+            message = f"A new game replaces the one that {self.player.name} has not finished."
+            confirm(self, CATALOGUE[name].title, message, "Start afresh", partial(self._new, name))
+        else:
+            self._new(name)
+
+    def _new(self, name: str) -> None:
+        entry, player = CATALOGUE[name], self.player
+        way = entry.ways[self.booths[name].ways.currentText()]
+
+        def begin(*seats: object) -> None:
+            self._on_play(player, way(new_seed(), *seats), False)
+
+        if entry.seated:
+            friends = [each.name for each in self._roster if each != player]
+            SeatingDialog(self, player.name, friends, begin).open()
+        else:
+            begin()

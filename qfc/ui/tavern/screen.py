@@ -1,0 +1,60 @@
+"""The tavern: the lobby, and over it the game that is being played."""
+
+from PySide6.QtWidgets import QStackedWidget
+
+from qfc.rules.roster import Player
+from qfc.services.game import new_seed
+from qfc.services.tavern import Tavern
+from qfc.tavern.games import Game, name_of, rematch
+from qfc.ui.kit import Page
+from qfc.ui.shell import Shell
+from qfc.ui.tavern.catalogue import CATALOGUE, view_of
+from qfc.ui.tavern.frame import GameFrame
+from qfc.ui.tavern.lobby import Lobby
+
+
+class TavernScreen(QStackedWidget):
+    frame: GameFrame
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell, self._tavern = shell, Tavern(shell.library.database)
+        self.lobby = Lobby(shell, self._tavern, self.play)
+        self.addWidget(self.lobby)
+
+    def play(self, player: Player, game: Game, resumed: bool = False) -> None:
+        name = name_of(game)
+        standings = self._tavern.standings(name)
+        best = next((each.best for each in standings if each.player == player.id), None)
+        frame = self.frame = GameFrame(
+            view_of(game),
+            player.name,
+            on_leave=self.leave,
+            on_again=lambda: self.play(player, rematch(game, new_seed())),
+            resumed=resumed,
+        )
+
+        def keep() -> bool:
+            return self._shell.attempt(lambda: self._tavern.keep(player.id, game))
+
+        def finish() -> None:
+            if keep() and best is not None and game.score > best:
+                frame.add_to_ending("A new personal best.")
+
+        frame.progressed.connect(keep)
+        frame.ended.connect(finish)
+        page = Page(CATALOGUE[name].title, "" if best is None else f"Your best: {best}", self.leave)
+        page.body.addWidget(frame)
+        self._show(page)
+        frame.setFocus()
+
+    def leave(self) -> None:
+        """Hiding a frame pauses its game, which keeps it."""
+        self._show(self.lobby)
+
+    def _show(self, page: Page) -> None:
+        old = self.currentWidget()
+        self.setCurrentIndex(0 if page is self.lobby else self.addWidget(page))
+        if old and old is not self.lobby:
+            self.removeWidget(old)
+            old.deleteLater()
