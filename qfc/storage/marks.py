@@ -35,6 +35,10 @@ class Saves(Repository):
         row = {"name": name, "name_key": name_key(name), "saved_at": time.time()}
         self._run(insert(saves), {"campaign_id": campaign, "step_id": step, **row})
 
+    def remove(self, campaign: int, name: str) -> None:
+        c = saves.c
+        self._run(delete(saves).where(c.campaign_id == campaign, c.name_key == name_key(name)))
+
 
 class Notes(Repository):
     def of(self, campaign: int) -> dict[int, str]:

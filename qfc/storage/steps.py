@@ -43,7 +43,7 @@ _NEXT = (
     .limit(1)
 )
 # The limit is inside the recursion, so a page costs the same however long the history is.
-_LINE = """
+LINE = """
     WITH RECURSIVE line(id, parent_id) AS (
         SELECT id, parent_id FROM steps WHERE id = :id
         UNION
@@ -52,11 +52,11 @@ _LINE = """
     )
 """
 _PAGE = text(
-    f"{_LINE} SELECT {', '.join(_COLUMNS)} FROM steps"
+    f"{LINE} SELECT {', '.join(_COLUMNS)} FROM steps"
     " WHERE id IN (SELECT id FROM line) ORDER BY depth DESC"
 )
 _PREFER = text(
-    f"""{_LINE} UPDATE steps SET aside = NOT aside
+    f"""{LINE} UPDATE steps SET aside = NOT aside
     WHERE parent_id IN (SELECT parent_id FROM line) AND aside = (id IN (SELECT id FROM line))"""
 )
 

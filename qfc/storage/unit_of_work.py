@@ -1,6 +1,7 @@
 from sqlalchemy import Connection
 
 from qfc.storage.campaigns import Campaigns, Plans
+from qfc.storage.lines import Lines
 from qfc.storage.marks import Notes, Saves
 from qfc.storage.portraits import Portraits
 from qfc.storage.shelves import Bestiary, Parties, Roster, Worlds
@@ -21,6 +22,7 @@ class UnitOfWork:
         self.campaigns = Campaigns(connection)
         self.plans = Plans(connection)
         self.steps = Steps(connection)
+        self.lines = Lines(connection)
         self.saves = Saves(connection)
         self.notes = Notes(connection)
         self.tavern_results = TavernResults(connection)

@@ -1,0 +1,1 @@
+"""The whole chronicle, and the ways back into it."""

@@ -1,0 +1,1 @@
+"""A campaign at a glance: its road and its party."""

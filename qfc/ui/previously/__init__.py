@@ -1,0 +1,1 @@
+"""Picking a campaign up again."""
