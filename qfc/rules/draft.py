@@ -23,7 +23,9 @@ class Draft:
     def change(self, creature: Creature, **fields: object) -> Creature:
         """Goes by id, so `creature` may be out of date. Returns it as it is now."""
         creatures = list(self.quest.creatures)
-        index = [each.id for each in creatures].index(creature.id)
+        id, index = creature.id, 0
+        while creatures[index].id != id:
+            index += 1
         creatures[index] = changed = replace(creatures[index], **fields)
         self.quest = replace(self.quest, creatures=tuple(creatures))
         return changed
@@ -54,7 +56,7 @@ class Draft:
 
     def random_zone(self) -> str:
         quest = self.quest
-        self.set(placements=quest.placements + 1)
+        self.quest = replace(quest, placements=quest.placements + 1)
         return dice.pick(quest.zones, quest.seed, "placement", quest.placements).id
 
     def end(self, outcome: Outcome) -> None:

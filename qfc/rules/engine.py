@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from qfc.rules import sight
-from qfc.rules.commands import Action, Attack, Collect, Drop, Move, Ruling, Use
+from qfc.rules.commands import Action, Attack, Collect, Drop, Move, Ruling, Skip, Use
 from qfc.rules.draft import Draft
 from qfc.rules.effects import EFFECTS, effect_of
 from qfc.rules.events import Event
@@ -13,7 +13,7 @@ from qfc.rules.rulings import rule
 from qfc.rules.turns import take_turn
 from qfc.rules.value import Value
 
-_ACTIONS = (Move, Attack, Use, Collect, Drop)
+_TURNS = (Attack, Move, Skip, Collect, Use, Drop)
 
 
 class Preview(Value):
@@ -25,17 +25,22 @@ class Preview(Value):
 def apply(quest: Quest, command: Action | Ruling) -> tuple[Quest, tuple[Event, ...]]:
     """The quest after an action or a ruling, and what happened. Raises if it is refused."""
     draft = Draft(quest)
-    if isinstance(command, _ACTIONS):
-        take_turn(draft, command)
-        # Most turns are blows or monsters' moves, which show the party nothing new.
-        new_sights = draft.quest.items is not quest.items or (
-            isinstance(command, Move) and quest.actor.side == "player"
-        )
+    if isinstance(command, _TURNS) and not (quest.outcome and type(command) is Skip):
+        actor = take_turn(draft, command)
+        waking = False
+        if not draft.quest.turns:
+            waking = any(each.unconscious for each in quest.creatures)
+            keep_going(draft)
+        # Unless somebody wakes or may fall to poison, a turn has news of one zone at most.
+        if waking or actor.poisoned:
+            sight.look(draft, quest)
+        elif draft.quest.items is not quest.items:
+            sight.glance(draft, actor.zone)
+        elif type(command) is Move and actor.side == "player":
+            sight.glance(draft, draft.quest.creature(actor.id).zone)
     else:
         rule(draft, command)
-        new_sights = True
-    keep_going(draft)
-    if new_sights or draft.quest.round != quest.round:
+        keep_going(draft)
         sight.look(draft, quest)
     return draft.quest, tuple(draft.events)
 

@@ -19,24 +19,23 @@ def refusal(quest: Quest, action: Action) -> str | None:
 
 def check(quest: Quest, actor: Creature, action: Action) -> None:
     reason = None
-    match action:
-        case Move():
-            if action.direction not in quest.exits(actor.zone):
-                reason = f"There is no zone {action.direction} of {quest.zone(actor.zone).name}."
-        case Attack():
-            reason = _attack(quest, actor, quest.creature(action.target))
-        case Use():
-            item = quest.item(action.item)
-            reason = _wield(quest, actor, item) or _aim(actor, item, quest.creature(action.target))
-            if not reason and action.coin is not None and not effect_of(item).by_chance:
-                reason = f"The {item.name} needs no coin."
-        case Collect():
-            item = quest.item(action.item)
-            reason = _collect(quest, actor, item)
-            if not reason and action.won is not None and not item.seal:
-                reason = f"The {item.name} is not sealed."
-        case Drop():
-            reason = _handle(actor, quest.item(action.item))
+    if type(action) is Move:
+        if action.direction not in quest.exits(actor.zone):
+            reason = f"There is no zone {action.direction} of {quest.zone(actor.zone).name}."
+    elif type(action) is Attack:
+        reason = _attack(quest, actor, quest.creature(action.target))
+    elif type(action) is Use:
+        item = quest.item(action.item)
+        reason = _wield(quest, actor, item) or _aim(actor, item, quest.creature(action.target))
+        if not reason and action.coin is not None and not effect_of(item).by_chance:
+            reason = f"The {item.name} needs no coin."
+    elif type(action) is Collect:
+        item = quest.item(action.item)
+        reason = _collect(quest, actor, item)
+        if not reason and action.won is not None and not item.seal:
+            reason = f"The {item.name} is not sealed."
+    elif type(action) is Drop:
+        reason = _handle(actor, quest.item(action.item))
     if reason:
         raise Illegal(reason)
 

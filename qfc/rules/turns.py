@@ -1,5 +1,7 @@
 """One turn: the action, and what it leaves behind."""
 
+from msgspec.structs import replace
+
 from qfc.rules import combat, legality
 from qfc.rules.commands import Action, Attack, Collect, Drop, Move, Skip, Use
 from qfc.rules.creatures import Creature
@@ -9,31 +11,35 @@ from qfc.rules.events import Collected, Moved, Skipped, TrialPlayed, WandSpent, 
 from qfc.rules.rounds import check_end
 
 
-def take_turn(draft: Draft, action: Action | Skip) -> None:
+def take_turn(draft: Draft, action: Action | Skip) -> Creature:
+    """Returns the actor, as they were before it."""
     quest = draft.quest
     actor = quest.actor
     if not isinstance(action, Skip):
         legality.check(quest, actor, action)
-    draft.set(turns=quest.turns[1:])
-    match action:
-        case Move():
-            zone = quest.exits(actor.zone)[action.direction]
-            draft.change(actor, zone=zone.id)
-            draft.tell(Moved(actor.named, action.direction, zone.named))
-        case Attack():
-            combat.strike(draft, actor, quest.creature(action.target))
-        case Use():
-            _use(draft, actor, action)
-        case Collect():
-            _collect(draft, actor, action)
-        case Drop():
-            draft.drop(actor, quest.item(action.item), willingly=True)
-        case Skip():
-            draft.tell(Skipped(actor.named))
+    draft.quest = replace(quest, turns=quest.turns[1:])
+    # Forecasts spend their time here, and `match` is several times slower than `is`.
+    if type(action) is Attack:
+        combat.strike(draft, actor, quest.creature(action.target))
+        check_end(draft)
+    elif type(action) is Move:
+        zone = quest.exits(actor.zone)[action.direction]
+        draft.change(actor, zone=zone.id)
+        draft.tell(Moved(actor.named, action.direction, zone.named))
+    elif type(action) is Use:
+        _use(draft, actor, action)
+        check_end(draft)
+    elif type(action) is Collect:
+        _collect(draft, actor, action)
+    elif type(action) is Drop:
+        draft.drop(actor, quest.item(action.item), willingly=True)
+    else:
+        draft.tell(Skipped(actor.named))
     # The end comes first: poison cannot take back a winning blow.
-    if not check_end(draft) and (actor.poisoned or actor.immune):
+    if (actor.poisoned or actor.immune) and not draft.quest.outcome:
         _count_down(draft, draft.quest.creature(actor.id))
         check_end(draft)
+    return actor
 
 
 def _collect(draft: Draft, actor: Creature, action: Collect) -> None:

@@ -1,7 +1,6 @@
 """A player's habits that concern the Crown."""
 
 from qfc.rules.commands import Collect, Drop, Skip, Use
-from qfc.rules.creatures import Creature
 from qfc.rules.items import WEIGHTS
 from qfc.tactics.outlook import Outlook
 from qfc.tactics.suggestion import Suggestion
@@ -36,9 +35,9 @@ def fetch_crown(view: Outlook) -> Suggestion | None:
         return Suggestion(Drop(spare[-1].id), "Make room for the Crown.")
     if "weight" in view.house_rules and me.capacity < WEIGHTS["crown"]:
         return None
-    places = [it.zone for it in ([view.crown] if view.crown else view.remembered("crown"))]
-    if places and (route := view.atlas().nearest(me.zone, filter(None, places))):
-        return Suggestion(route.move, f"The Crown was seen in {route.to.name}.")
+    for crown in [view.crown] if view.crown else view.remembered("crown"):
+        if crown.zone and (route := view.atlas().routes[me.zone].get(crown.zone)):
+            return Suggestion(route.move, f"The Crown was seen in {route.to.name}.")
     return None
 
 
@@ -56,11 +55,3 @@ def await_crown(view: Outlook) -> Suggestion | None:
     if holder and holder.zone == view.me.zone and holder in view.friends:
         return Suggestion(Skip(), f"Stay with {holder.name}, who has the Crown.")
     return None
-
-
-def quarry(view: Outlook) -> list[Creature]:
-    """The monsters in sight that must die: the bearer, or all if nobody can be crowned."""
-    if not view.friends:
-        return view.monsters
-    holder = view.crown_holder
-    return [holder] if holder and holder.side == "monster" else []

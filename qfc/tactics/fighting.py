@@ -4,15 +4,14 @@ from qfc.rules.commands import Attack, Use
 from qfc.rules.creatures import Creature
 from qfc.rules.effects import effect_of
 from qfc.rules.items import Item
-from qfc.tactics.crown import quarry
 from qfc.tactics.outlook import Outlook
 from qfc.tactics.suggestion import Suggestion
 
 
 def strike_quarry(view: Outlook) -> Suggestion | None:
-    if not view.foes or not view.armed:
+    if not view.quarry or not view.armed:
         return None
-    return _strike(view, [it for it in quarry(view) if it.zone == view.me.zone])
+    return _strike(view, [it for it in view.quarry if it.zone == view.me.zone])
 
 
 def strike_any(view: Outlook) -> Suggestion | None:
@@ -23,7 +22,7 @@ def hold_quarry(view: Outlook) -> Suggestion | None:
     """Stays on a quarry that will outlast this round, if a fresh round would be enough."""
     if not view.foes or not view.armed:
         return None
-    for monster in quarry(view):
+    for monster in view.quarry:
         if monster.zone == view.me.zone and beatable(view, monster):
             weapon = view.best_blow(view.me, monster)[1]
             return Suggestion(_blow(weapon, monster), f"Keep at {monster.name}: it must fall.")
@@ -48,7 +47,7 @@ def _strike(view: Outlook, monsters: list[Creature]) -> Suggestion | None:
     for monster in monsters:
         amount, weapon = view.best_blow(view.me, monster)
         blows = monster.health / amount
-        if (best is None or blows < best[0]) and _can_fell(view, monster, amount):
+        if (best is None or blows < best[0]) and _can_fell(view, monster, monster.health):
             best = blows, monster, weapon
     if best is None:
         return None
@@ -62,11 +61,11 @@ def _strike(view: Outlook, monsters: list[Creature]) -> Suggestion | None:
     return Suggestion(_blow(weapon, monster), reason)
 
 
-def _can_fell(view: Outlook, monster: Creature, amount: int) -> bool:
-    """Before it heals, with the turns that the players here have left."""
+def _can_fell(view: Outlook, monster: Creature, health: int) -> bool:
+    """Whether the players here have the turns left to take that much from it before it heals."""
     if monster.immune:
         return False
-    needed = monster.health - amount * view.turns_left(view.me)
+    needed = health - view.turns_left(view.me) * view.best_blow(view.me, monster)[0]
     if needed <= 0 or "lasting_wounds" in view.house_rules:
         return True
     for friend in view.friends:
@@ -109,18 +108,10 @@ def _heal(view: Outlook) -> Aim:
 def _halve(view: Outlook) -> Aim:
     for monster in view.foes:
         amount, left = view.best_blow(view.me, monster)[0], monster.health // 2
-        if monster.health - left > amount and (left == 0 or _can_finish(view, monster, amount)):
+        # Halving takes the place of a blow, and is wasted on a monster that lives to heal.
+        if monster.health - left > amount and _can_fell(view, monster, left + amount):
             return monster, f"Halving {monster.name} does more than a blow."
     return None
-
-
-def _can_finish(view: Outlook, monster: Creature, amount: int) -> bool:
-    """Halving is wasted on a monster that then lives to heal."""
-    left = monster.health // 2 - amount * (view.turns_left(view.me) - 1)
-    for friend in view.friends:
-        if friend.zone == monster.zone:
-            left -= view.turns_left(friend) * view.best_blow(friend, monster)[0]
-    return left <= 0 or "lasting_wounds" in view.house_rules
 
 
 def _stun(view: Outlook) -> Aim:
@@ -129,7 +120,7 @@ def _stun(view: Outlook) -> Aim:
     if not awake:
         return None
     worst = max(awake, key=lambda it: it.speed * view.damage(it, me))
-    if _can_fell(view, worst, view.best_blow(me, worst)[0]):
+    if view.armed and _can_fell(view, worst, worst.health):
         return None
     return worst, f"{worst.name} is the greatest threat here."
 

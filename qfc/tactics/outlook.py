@@ -1,5 +1,7 @@
 """What a player knows on their turn. Player bots decide from this and nothing else."""
 
+from collections.abc import Sequence
+
 from qfc.rules.combat import damage
 from qfc.rules.commands import Action
 from qfc.rules.creatures import Creature
@@ -15,6 +17,7 @@ class Outlook:
 
     def __init__(self, quest: Quest, me: Creature) -> None:
         self._quest = quest
+        self._blows: dict[tuple[str, str], tuple[int, Item | None]] = {}
         self.me = me
         self.round = quest.round
         self.house_rules = quest.house_rules
@@ -37,6 +40,7 @@ class Outlook:
 
         self.ground: list[Item] = []
         self.weapons: list[Item] = []
+        self._arms = {me.id: self.weapons}
         self.wands: list[Item] = []
         self.crown: Item | None = None  # if it is in sight
         self.crown_holder: Creature | None = None
@@ -47,12 +51,17 @@ class Outlook:
                     self.crown, self.crown_holder = item, holder
             elif item.zone == here:
                 self.ground.append(item)
+            elif item.holder and item.type:
+                self._arms.setdefault(item.holder, []).append(item)
             elif item.holder == me.id:
-                (self.weapons if item.type else self.wands).append(item)
+                self.wands.append(item)
+        self.armed = bool(self.weapons) or "unarmed" in self.house_rules
 
-    @property
-    def armed(self) -> bool:
-        return bool(self.weapons) or "unarmed" in self.house_rules
+        # The monsters in sight that must die: the bearer, or all if nobody can be crowned.
+        bearer = self.crown_holder
+        self.quarry = [bearer] if bearer and bearer.side == "monster" else []
+        if not self.friends:
+            self.quarry = self.monsters
 
     def atlas(self) -> Atlas:
         quest = self._quest
@@ -73,20 +82,21 @@ class Outlook:
             return float("inf")
         return self.me.capacity - self._quest.load(self.me.id)
 
-    def weapons_of(self, player: Creature) -> list[Item]:
-        if player is self.me:
-            return self.weapons
-        return [it for it in self._quest.items if it.holder == player.id and it.type]
+    def weapons_of(self, player: Creature) -> Sequence[Item]:
+        return self._arms.get(player.id, ())
 
     def damage(self, attacker: Creature, target: Creature, weapon: Item | None = None) -> int:
         return damage(self._quest, attacker, target, weapon)[0]
 
     def best_blow(self, player: Creature, monster: Creature) -> tuple[int, Item | None]:
         """The most damage that they can do, and with what; 0 if they cannot strike."""
+        if known := self._blows.get(pair := (player.id, monster.id)):
+            return known
         most, best = 0, None
         for weapon in self.weapons_of(player):
-            if (amount := self.damage(player, monster, weapon)) > most:
+            if (amount := damage(self._quest, player, monster, weapon)[0]) > most:
                 most, best = amount, weapon
         if not best and "unarmed" in self.house_rules:
             most = self.damage(player, monster)
+        self._blows[pair] = most, best
         return most, best

@@ -44,7 +44,7 @@ sensible = _bot(
 
 
 def _arm_for_quarry(view: Outlook) -> Suggestion | None:
-    return roaming.arm(view) if crown.quarry(view) else None
+    return roaming.arm(view) if view.quarry else None
 
 
 racer = _bot(

@@ -3,16 +3,15 @@
 from qfc.rules.commands import Collect, Drop
 from qfc.rules.effects import effect_of
 from qfc.rules.items import WEIGHTS, Item
-from qfc.tactics.crown import quarry
 from qfc.tactics.fighting import beatable
 from qfc.tactics.outlook import Outlook
 from qfc.tactics.suggestion import Suggestion
 
 
 def arm(view: Outlook) -> Suggestion | None:
-    if view.weapons or not (here := [item for item in view.ground if item.type]):
+    if view.weapons or not view.ground or not (here := [item for item in view.ground if item.type]):
         return None
-    if len(here) > 1 and (known := quarry(view) or view.foes):
+    if len(here) > 1 and (known := view.quarry or view.foes):
         here.sort(key=lambda weapon: -view.damage(view.me, known[0], weapon))
     if view.allows(take := Collect(here[0].id)):
         return Suggestion(take, f"{view.me.name} has no weapon yet.")
@@ -34,16 +33,17 @@ def _worth_taking(view: Outlook, item: Item) -> bool:
     if item.color:
         kept_free = 0 if view.weapons else WEIGHTS["weapon"]
         return room >= kept_free and effect_of(item).needs in (None, *view.house_rules)
-    if room < 0 or any(weapon.type == item.type for weapon in view.weapons):
-        return False
+    if room < 0 or not view.weapons:
+        return room >= 0
     # A spare is left for a friend who has none.
-    return not view.weapons or all(view.weapons_of(friend) for friend in view.friends)
+    spare = all(map(view.weapons_of, view.friends))
+    return spare and item.type not in [weapon.type for weapon in view.weapons]
 
 
 def chase_quarry(view: Outlook) -> Suggestion | None:
-    if not view.armed:
+    if not view.quarry or not view.armed:
         return None
-    trails = {it.zone: it for it in quarry(view) if beatable(view, it)}
+    trails = {it.zone: it for it in view.quarry if beatable(view, it)}
     if trails and (route := view.atlas().nearest(view.me.zone, trails)):
         return Suggestion(route.move, f"Go after {trails[route.to.id].name} in {route.to.name}.")
     return None
