@@ -1,0 +1,169 @@
+"""Where everything on a map goes. A crowded zone drops names, then size, and then counts."""
+
+from collections import Counter
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFontMetricsF
+
+from qfc.ui.kit import font, theme
+from qfc.ui.map.scene import Area, Chip, Piece, Scene
+
+GAP = 14
+_USUAL = (208, 192)  # a zone in which `unit` is 1
+_SHAPE = 1.7  # no side is longer than this many times the other
+_NAMED_SIZES = (44, 36, 30)
+_BARE_SIZES = (34, 28, 23, 19)
+
+
+class Seat(NamedTuple):
+    piece: Piece
+    body: QRectF
+    caption: QRectF | None
+
+
+class Shelf(NamedTuple):
+    chip: Chip
+    rect: QRectF
+    text: str
+
+
+class Plot(NamedTuple):
+    """An area, laid out. Lengths in it are multiples of `unit`."""
+
+    area: Area
+    rect: QRectF
+    unit: float
+    title: QRectF
+    seats: list[Seat]
+    shelves: list[Shelf]
+    crowds: list[tuple[int, QRectF]]  # how many were left out, and where that is said
+
+
+def cells(scene: Scene, room: QRectF) -> list[QRectF]:
+    """Each area's rectangle, with the whole world centred in `room`."""
+    if not scene:
+        return []
+    west, north = min(area.x for area in scene), min(area.y for area in scene)
+    across = max(area.x for area in scene) - west + 1
+    down = max(area.y for area in scene) - north + 1
+    wide, high = (room.width() + GAP) // across, (room.height() + GAP) // down
+    wide, high = min(wide, int(high * _SHAPE)), min(high, int(wide * _SHAPE * 1.5))
+    left = room.x() + (room.width() + GAP - wide * across) // 2
+    top = room.y() + (room.height() + GAP - high * down) // 2
+    return [
+        QRectF(left + (it.x - west) * wide, top + (it.y - north) * high, wide - GAP, high - GAP)
+        for it in scene
+    ]
+
+
+def arrange(area: Area, rect: QRectF) -> Plot:
+    fit = min(rect.width() / _USUAL[0], rect.height() / _USUAL[1])
+    unit = max(0.9, min(fit, 1 + (fit - 1) / 2), min(theme.scale / 100, fit * 1.5))
+    pad = min(10.0, rect.width() / 16, rect.height() / 16)
+    inside = rect.adjusted(pad, pad * 0.7, -pad, -pad)
+    title = QRectF(inside.x() + 2, inside.y(), inside.width() - 2, 24 * unit)
+    inside.setTop(title.bottom())
+    share = 0.4 if area.pieces else 1
+    shelves, more_chips = _shelve(area.chips, inside, share, unit)
+    if shelves:
+        inside.setBottom(shelves[0].rect.top() - 2)
+    seats, more_pieces = _seat(area.pieces, inside.adjusted(4 - pad, 0, pad - 4, 0), unit)
+    return Plot(area, rect, unit, title, seats, shelves, more_chips + more_pieces)
+
+
+def _shelve(
+    chips: tuple[Chip, ...], room: QRectF, share: float, unit: float
+) -> tuple[list[Shelf], list[tuple[int, QRectF]]]:
+    """Like items share one chip. Rows fill the bottom of `room`."""
+    high, gap = 24 * unit, 4
+    rows = max(1, int((room.height() * share + gap) // (high + gap)))
+    counts = Counter(chip[1:] for chip in chips)
+    kinds = sorted({it[1:]: it for it in reversed(chips)}.values(), key=_gold_first)
+    metrics = QFontMetricsF(font("dim", high / 2))
+
+    def width(chip: Chip, text: str) -> float:
+        words = metrics.horizontalAdvance(text) + high * 1.5 + 1 if text else high
+        return min(room.width(), words + (high * 0.6 if chip.sealed else 0))
+
+    for named in (True, False):
+        texts = [_chip_text(chip, counts[chip[1:]], named) for chip in kinds]
+        widths = list(map(width, kinds, texts))
+        places = _flow(widths, room.width(), gap)
+        if not places or places[-1][0] < rows:
+            break
+    shown, crowd = len(kinds), high * 1.8
+    while shown and places[-1][0] >= rows:
+        shown -= 1
+        places = _flow([*widths[:shown], crowd], room.width(), gap)
+    top = room.bottom() - (places[-1][0] + 1) * (high + gap) + gap if places else 0
+    rects = [
+        QRectF(room.x() + x, top + line * (high + gap), wide, high) for line, x, wide in places
+    ]
+    hidden = sum(counts[chip[1:]] for chip in kinds[shown:])
+    return list(map(Shelf, kinds[:shown], rects, texts)), [(hidden, rects[-1])] if hidden else []
+
+
+def _gold_first(chip: Chip) -> tuple[bool, str]:
+    return chip.mark.ink != "gold", chip.text
+
+
+def _chip_text(chip: Chip, count: int, named: bool) -> str:
+    if count == 1:
+        return chip.text if named else ""
+    return f"{chip.text} ({count})" if named else str(count)
+
+
+def _flow(widths: list[float], room: float, gap: float) -> list[tuple[int, float, float]]:
+    places, line, x = [], 0, 0.0
+    for width in widths:
+        if x and x + width > room:
+            line, x = line + 1, 0.0
+        places.append((line, x, width))
+        x += width + gap
+    return places
+
+
+def _seat(
+    pieces: tuple[Piece, ...], room: QRectF, unit: float
+) -> tuple[list[Seat], list[tuple[int, QRectF]]]:
+    styles = [(size, 66, size + 46 if size > 30 else size + 32) for size in _NAMED_SIZES]
+    styles += [(size, 0, size * 1.25 + 6) for size in _BARE_SIZES]
+    for size, caption, high in ([length * unit for length in style] for style in styles):
+        wide = caption or size * 1.28
+        across = max(1, int(room.width() // wide))
+        capacity = across * int(room.height() // high)
+        if len(pieces) <= capacity:
+            break
+    capacity, hidden = max(capacity, across), 0
+    if len(pieces) > capacity:
+        hidden = len(pieces) - capacity + 1
+        pieces = tuple(sorted(pieces, key=_prominence)[: capacity - 1])
+    total = len(pieces) + bool(hidden)
+    top = room.y() + (room.height() - ceil(total / across) * high) / 2 + size * 0.13
+    if caption and total:
+        wide = min(room.width() / min(across, total), caption * 1.4)
+    bodies = []
+    for index in range(total):
+        line, place = divmod(index, across)
+        left = room.center().x() - min(across, total - line * across) * wide / 2
+        x, y = left + (place + 0.5) * wide - size / 2, top + line * high
+        bodies.append(QRectF(round(x), round(y), size, size))
+    under = size + 15 * unit
+    seats = [
+        Seat(
+            piece,
+            body,
+            QRectF(body.center().x() - wide / 2, body.y() + under, wide, high - under - 2 * unit)
+            if caption
+            else None,
+        )
+        for piece, body in zip(pieces, bodies, strict=False)
+    ]
+    return seats, [(hidden, bodies[-1].adjusted(-3, 0, 3, 0))] if hidden else []
+
+
+def _prominence(piece: Piece) -> tuple[bool, ...]:
+    face = piece.face
+    return not face.current, not piece.marks, face.dead, face.side != "player"

@@ -1,0 +1,101 @@
+"""Painting a map that has been laid out."""
+
+from collections.abc import Sequence
+from itertools import permutations
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QFontMetricsF, QPainter
+
+from qfc.ui.kit import (
+    RING,
+    colour,
+    draw_box,
+    draw_chip,
+    draw_health,
+    draw_icon,
+    draw_text,
+    draw_token,
+    font,
+    tint,
+)
+from qfc.ui.map.arrange import GAP, Plot, Seat, Shelf
+from qfc.ui.map.scene import Piece
+
+CENTRE = Qt.AlignmentFlag.AlignHCenter
+
+
+def draw_paths(painter: QPainter, plots: Sequence[Plot]) -> None:
+    for one, other in permutations(plots, 2):
+        east, south = other.area.x - one.area.x, other.area.y - one.area.y
+        if (east, south) in ((1, 0), (0, 1)):
+            wide = min(28.0, one.rect.width() / 4, one.rect.height() / 4)
+            path = QRectF(0, 0, GAP if east else wide, wide if east else GAP)
+            path.moveCenter((one.rect.center() + other.rect.center()) / 2)
+            painter.fillRect(path, colour("line"))
+
+
+def draw_ground(painter: QPainter, plot: Plot, lit: bool) -> None:
+    """A zone with all but its tokens."""
+    area = plot.area
+    outline = "gold" if area.current else "dim" if lit else "line"
+    fill = "background" if area.fogged else tint(area.tint)
+    draw_box(painter, plot.rect, fill, outline, radius=9, width=2 if area.current or lit else 1)
+    if area.fogged:
+        hatch = QBrush(colour("raised"), Qt.BrushStyle.BDiagPattern)
+        painter.fillRect(plot.rect.adjusted(4, 4, -4, -4), hatch)
+    ink = "gold" if area.current else "dim" if area.fogged else "text"
+    draw_text(painter, plot.title, area.name, font("heading", 14.4 * plot.unit), ink)
+    for shelf in plot.shelves:
+        draw_shelf(painter, shelf)
+    for count, rect in plot.crowds:
+        draw_box(painter, rect, "sunken", "edge", radius=rect.height() / 2)
+        size = min(11 * plot.unit, rect.width() / 3.2)
+        draw_text(painter, rect, f"+{count}", font("strong", size), align=CENTRE)
+
+
+def draw_shelf(painter: QPainter, shelf: Shelf) -> None:
+    rect, high = shelf.rect, shelf.rect.height()
+    if shelf.chip.sealed:
+        draw_box(painter, rect, "sunken", radius=high / 2)
+        draw_chip(painter, rect.adjusted(0, 0, -high * 0.6, 0), shelf.text, *shelf.chip.mark)
+        draw_box(painter, rect, None, "gold", radius=high / 2)
+        lock = QRectF(rect.right() - high * 0.82, rect.y(), high * 0.55, high)
+        draw_icon(painter, lock, "lock", "gold")
+    else:
+        draw_chip(painter, rect, shelf.text, *shelf.chip.mark)
+
+
+def draw_piece(painter: QPainter, body: QRectF, piece: Piece) -> None:
+    """A token with its marks down the left."""
+    draw_token(painter, body, piece.face)
+    size, reach = body.width() * 0.46, body.width() * RING
+    for place, mark in enumerate(piece.marks):
+        badge = QRectF(body.x() - reach, body.y() - reach + place * size * 0.87, size, size)
+        draw_box(painter, badge, "sunken", mark.ink, radius=size / 2)
+        inset = size * 0.16
+        draw_icon(painter, badge.adjusted(inset, inset, -inset, -inset), *mark)
+
+
+def draw_seat(painter: QPainter, seat: Seat, unit: float) -> None:
+    piece, body = seat.piece, seat.body
+    draw_piece(painter, body, piece)
+    if piece.health is not None:
+        below, thick = (7 * unit, 5 * unit) if seat.caption else (2 * unit, 3 * unit)
+        bar = QRectF(body.x(), body.bottom() + below, body.width(), thick)
+        draw_health(painter, bar, piece.health, piece.face.side)
+    if seat.caption:
+        _draw_name(painter, seat.caption, piece.name, 11 * unit, piece.face.dead)
+
+
+def _draw_name(painter: QPainter, rect: QRectF, name: str, size: float, dim: bool) -> None:
+    """Shortened in the middle, because monsters of a kind differ only at the end."""
+    face = font("small", size)
+    metrics, room = QFontMetricsF(face), rect.width() - 2
+    lines, high = [name], size * 1.2
+    if metrics.horizontalAdvance(name) > room and rect.height() >= 2 * high:
+        splits = [(name[:at], name[at + 1 :]) for at, letter in enumerate(name) if letter == " "]
+        lines = list(min(splits, key=lambda pair: max(map(len, pair)), default=lines))
+    for number, line in enumerate(lines):
+        fitted = metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, room)
+        place = QRectF(rect.x(), rect.y() + number * high, rect.width(), high)
+        draw_text(painter, place, fitted, face, "dim" if dim else "text", CENTRE)

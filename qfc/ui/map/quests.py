@@ -1,0 +1,95 @@
+"""How a quest's creatures, items and zones look."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+from qfc.rules.creatures import Creature
+from qfc.rules.items import Item
+from qfc.rules.quest import Quest
+from qfc.rules.world import Zone
+from qfc.services.standing import conditions, item_label, item_summary, vitals
+from qfc.ui.kit import Face, initials
+from qfc.ui.map.scene import Area, Chip, Mark, Piece, Scene
+
+Portraits = Callable[[str | None], bytes | None]
+TYPE_ICONS = {"lightning": "lightning-bolt", "wood": "pine-tree", "metal": "anvil"}
+_WEAPON_ICONS = {"lightning": "spear", "wood": "bow-arrow", "metal": "axe"}
+CROWN = Mark("crown", "gold")
+
+
+def mark_of(item: Item) -> Mark:
+    if item.type:
+        return Mark(_WEAPON_ICONS[item.type])
+    return Mark("auto-fix", item.color) if item.color else CROWN
+
+
+def chip_of(item: Item) -> Chip:
+    label = item_label(item)
+    return Chip(item.id, label, mark_of(item), bool(item.seal), f"{label}\n{item_summary(item)}")
+
+
+def face_of(creature: Creature, portraits: Portraits, current: bool = False) -> Face:
+    return Face(
+        creature.side,
+        initials(creature.name),
+        TYPE_ICONS[creature.type] if creature.type else "",
+        portraits(creature.portrait),
+        creature.dead,
+        creature.stunned or creature.stunned_next,
+        creature.unconscious,
+        creature.away,
+        current,
+    )
+
+
+def piece_of(
+    creature: Creature, portraits: Portraits, current: bool = False, bearer: bool = False
+) -> Piece:
+    marks = (
+        *([CROWN] if bearer else []),
+        *([Mark("water", "good")] if creature.poisoned else []),
+        *([Mark("shield", "white")] if creature.immune else []),
+    )
+    return Piece(
+        creature.id,
+        creature.name,
+        face_of(creature, portraits, current),
+        None if creature.dead else creature.health / creature.life,
+        marks,
+        " · ".join((creature.name, vitals(creature), *conditions(creature))),
+    )
+
+
+def tint_of(x: int, y: int) -> int:
+    """By place, so that a zone keeps its colour on a map that shows only some of them."""
+    return x + 3 * y
+
+
+def scene_of(quest: Quest, portraits: Portraits = lambda key: None) -> Scene:
+    """All that the Tactician sees. Give it `library.portrait` for pictures."""
+    actor = quest.actor if quest.turns and not quest.outcome else None
+    near = {zone.id for zone in quest.exits(actor.zone).values()} if actor else set()
+    bearers = {item.holder for item in quest.items if item.kind == "crown"}
+    pieces, chips = defaultdict(list), defaultdict(list)
+    for each in quest.creatures:
+        if not each.away:
+            pieces[each.zone].append(piece_of(each, portraits, each is actor, each.id in bearers))
+    for item in quest.items:
+        if item.zone:
+            chips[item.zone].append(chip_of(item))
+
+    def area(zone: Zone) -> Area:
+        return Area(
+            zone.id,
+            zone.x,
+            zone.y,
+            zone.name,
+            tuple(pieces[zone.id]),
+            tuple(chips[zone.id]),
+            tint_of(zone.x, zone.y),
+            f"{zone.name}\n{zone.text}".strip(),
+            current=actor is not None and actor.zone == zone.id,
+            inviting=zone.id in near,
+        )
+
+    return tuple(map(area, quest.zones))
