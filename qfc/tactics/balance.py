@@ -81,7 +81,13 @@ class _Search:
         return tuple(min(kinds - 1, int(share * kinds)) for share in shares if share > 0)
 
     def _closest(self) -> LineUp:
-        return min(self._misses, key=lambda line_up: abs(self._misses[line_up]))
+        """Of equals, as when all are lost every time, the one that leans towards the target."""
+
+        def distance(line_up: LineUp) -> tuple[float, float]:
+            miss = self._misses[line_up]
+            return abs(miss), -miss * (len(line_up) + sum(line_up))
+
+        return min(self._misses, key=distance)
 
     def _variants(self) -> Iterator[LineUp]:
         """Untried line-ups that differ from the closest by one monster, in the right direction."""

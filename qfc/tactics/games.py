@@ -20,7 +20,6 @@ Ending = Outcome | Literal["unfinished"]
 class Game(Value):
     ending: Ending
     turns: int
-    rounds: int
     dead: tuple[str, ...]  # the players who are dead at the end
 
 
@@ -38,6 +37,5 @@ def play(position: Quest, seed: int, number: int, style: Style = "sensible") -> 
     while not quest.outcome and quest.round < cut_off:
         quest, _ = apply(quest, choose(quest, style).action)
         turns += 1
-    rounds = min(ROUNDS, quest.round - position.round + 1)
     dead = tuple([player.id for player in quest.players if player.dead])
-    return Game(quest.outcome or "unfinished", turns, rounds, dead)
+    return Game(quest.outcome or "unfinished", turns, dead)
