@@ -9,7 +9,11 @@ from qfc.cli.options import db_option
 from qfc.errors import BadRequest, QfcError
 
 COMMANDS: dict[str, str] = {
+    "bestiary": "qfc.cli.sheets:bestiary",
+    "cases": "qfc.cli.cases:cases",
     "forecast": "qfc.cli.forecast:forecast",
+    "referee": "qfc.cli.referee:referee",
+    "roster": "qfc.cli.sheets:roster",
     "tavern": "qfc.cli.tavern:tavern",
 }
 

@@ -22,6 +22,7 @@ RANGES = {
     "players": (1, 20),
     "monsters": (1, 100),
     "items": (1, 200),
+    "quests": (1, 200),
     "seed": (-(2**63), 2**64 - 1),
 }
 NAME_LENGTH = 80

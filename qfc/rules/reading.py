@@ -8,7 +8,7 @@ import msgspec
 from qfc.errors import BadRequest
 from qfc.rules.commands import Action, Ruling
 from qfc.rules.creatures import ANYWHERE
-from qfc.rules.items import CHARGES
+from qfc.rules.items import CHARGES, Item
 from qfc.rules.quest import Quest
 
 T = TypeVar("T")
@@ -36,6 +36,10 @@ def read_ruling(data: object) -> Ruling:
     return _convert(ruling, cast(type[Ruling], Ruling), "ruling")
 
 
+def read_item(data: object) -> Item:
+    return _convert(_filled(data, _item), Item, "item")
+
+
 def _convert(data: object, type: type[T], what: str) -> T:
     try:
         return msgspec.convert(data, type)
@@ -54,7 +58,8 @@ def _filled(part: object, defaults: Callable[[Data], Data]) -> object:
 
 
 def _id_of(part: Data) -> str:
-    return id if isinstance(id := part.get("id"), str) else ""
+    id = part.get("id")
+    return id if isinstance(id, str) else ""
 
 
 def _zone(zone: Data) -> Data:

@@ -9,6 +9,7 @@ from qfc.errors import NotFound, StorageError
 from qfc.rules import limits
 from qfc.rules.campaign import Campaign, Rewards, Stepped, check_party, found
 from qfc.rules.plans import QuestPlan, lay_out, plan_of
+from qfc.rules.position import check_position
 from qfc.rules.quest import Quest
 from qfc.rules.roster import Player
 from qfc.rules.witness import witnessed
@@ -54,6 +55,7 @@ class Campaigns:
 
     def start(self, name: str, position: Quest, mid_round: bool = False) -> Game:
         """A campaign of one quest, from exactly this position and its seed."""
+        check_position(position)
         plan = replace(plan_of(name.strip(), position), id=new_id())
         return self._add(name, [plan], found(plan, position, mid_round=mid_round))
 

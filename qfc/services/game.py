@@ -163,7 +163,7 @@ def new_seed() -> int:
 
 
 def checked_plans(plans: Sequence[QuestPlan]) -> list[QuestPlan]:
-    limits.check_range("quests", len(plans), 1, 200)
+    limits.check_count("quests", len(plans))
     checked = [replace(plan, name=plan.name.strip(), id=plan.id or new_id()) for plan in plans]
     limits.check_unique("quests", (plan.id for plan in checked))
     for plan in checked:

@@ -1,0 +1,145 @@
+"""`qfc referee`: the game for other programs, one JSON object a line."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO, assert_never
+
+import click
+import msgspec
+from msgspec.structs import asdict, replace
+
+from qfc.cli import lookup
+from qfc.cli import requests as do
+from qfc.cli.requests import LINE_BYTES, Data, read_request
+from qfc.errors import NotFound, QfcError
+from qfc.rules import read_action, read_position, read_ruling
+from qfc.rules.campaign import ChangeParty, SetRewards
+from qfc.services import Game, Library
+from qfc.services.game import new_seed
+from qfc.services.library import throwaway_library
+from qfc.services.view import table_view
+
+
+@click.command()
+@click.option(
+    "--db", type=click.Path(path_type=Path), help="The library. Without it, a throw-away one."
+)
+def referee(db: Path | None) -> None:
+    """Answer requests: one JSON object a line in, one reply a line out."""
+    with throwaway_library() if db is None else Library(db) as library:
+        table = Referee(library)
+        for line in lines(sys.stdin.buffer):
+            sys.stdout.buffer.write(table.answer(line) + b"\n")
+            sys.stdout.buffer.flush()
+
+
+def lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Of a line that is too long, only enough to refuse it is kept."""
+    most = LINE_BYTES + len(b"\r\n")
+    while line := stream.readline(most):
+        yield line
+        while len(line) == most and not line.endswith(b"\n"):
+            line = stream.readline(most)
+
+
+class Referee:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.game: Game | None = None
+
+    def answer(self, line: bytes) -> bytes:
+        """The services have committed by the time that they return."""
+        try:
+            reply = self._reply(read_request(line))
+        except QfcError as error:
+            reply = {"ok": False, "error": {"code": error.code, "message": str(error)}}
+        return msgspec.json.encode(reply)
+
+    def _reply(self, request: do.Request) -> Data:
+        if isinstance(request, do.Opening):
+            self.game = game = self._open(request)
+            added = {} if isinstance(request, do.Open) else {"events": game.head.record.events}
+        elif self.game is None:
+            raise NotFound("No campaign is open. Start or open one first.")
+        else:
+            game, added = self.game, self._serve(self.game, request)
+        facts = asdict(game.campaign)
+        return {
+            "ok": True,
+            "step": game.head.id,
+            "state": facts.pop("quest"),
+            "events": (),
+            "campaign": {"name": game.name, **facts},
+            **added,
+        }
+
+    def _open(self, request: do.Opening) -> Game:
+        campaigns = self.library.campaigns
+        match request:
+            case do.Start():
+                position = read_position(request.position)
+                if request.seed is not None:
+                    position = replace(position, seed=request.seed)
+                elif "seed" not in request.position:
+                    position = replace(position, seed=new_seed())
+                mid_round = request.position.get("turns") is not None
+                return campaigns.start(request.name, position, mid_round)
+            case do.Campaign():
+                party = lookup.players(self.library, request.party)
+                plans = lookup.plans(self.library, request.quests)
+                return campaigns.create(request.name, party, plans, request.seed, request.rewards)
+            case do.Open():
+                return campaigns.open(request.name)
+
+    def _serve(self, game: Game, request: do.InGame) -> Data:
+        """Returns what the request adds to the reply."""
+        match request:
+            case do.State():
+                pass
+            case do.Legal():
+                return {"actions": game.legal_actions()}
+            case do.View():
+                return {"view": _view(game)}
+            case do.Act():
+                return {"events": game.play(read_action(request.action), request.step)}
+            case do.Rule():
+                return {"events": game.play(read_ruling(request.ruling), request.step)}
+            case do.Undo():
+                game.undo()
+            case do.Redo():
+                game.redo()
+            case do.Rewind():
+                game.go_to(request.to)
+            case do.Save():
+                game.save(request.name)
+            case do.Load():
+                game.load(request.name)
+            case do.Plan():
+                if request.quests is not None:
+                    game.set_plans(lookup.plans(self.library, request.quests, game.plans()))
+                return {"quests": game.plans()}
+            case do.Next():
+                if request.quest is None:
+                    return {"events": game.next_quest(request.seed)}
+                plan = lookup.find("planned quest", request.quest, game.plans())
+                return {"events": game.begin(plan.id, request.seed)}
+            case do.Retry():
+                return {"events": game.retry(request.seed)}
+            case do.Party():
+                party = lookup.players(self.library, request.party, game.campaign.party)
+                away = tuple(lookup.find("party member", it, party).id for it in request.away)
+                return {"events": game.play(ChangeParty(party, away))}
+            case do.Reward():
+                given = {key: it for key, it in asdict(request).items() if it is not msgspec.UNSET}
+                return {"events": game.play(SetRewards(replace(game.campaign.rewards, **given)))}
+            case _:
+                assert_never(request)
+        return {}
+
+
+def _view(game: Game) -> Data:
+    """The names are elsewhere in the reply; without them, two campaigns' views can be compared."""
+    view = asdict(table_view(game, lines=None))
+    del view["campaign"], view["title"]
+    return view | {"chronicle": [line.text for line in view["chronicle"]]}
