@@ -11,6 +11,7 @@ from qfc.errors import BadRequest, QfcError
 COMMANDS: dict[str, str] = {
     "bestiary": "qfc.cli.sheets:bestiary",
     "cases": "qfc.cli.cases:cases",
+    "chronicle": "qfc.cli.chronicle:chronicle",
     "forecast": "qfc.cli.forecast:forecast",
     "referee": "qfc.cli.referee:referee",
     "roster": "qfc.cli.sheets:roster",
@@ -30,6 +31,8 @@ class LazyGroup(click.Group):
             return super().invoke(ctx)
         except QfcError as error:
             raise click.ClickException(str(error)) from error
+        except click.BadParameter as error:  # without its context, it prints as one line
+            raise click.UsageError(error.format_message()) from error
 
 
 @click.group(cls=LazyGroup, invoke_without_command=True)

@@ -66,7 +66,7 @@ class _Search:
         while len(self._misses) < _MOST_TRIALS and (variant := next(self._variants(), None)):
             if (yield from self._try(variant)):
                 return
-        yield from self._measure(self._closest(), give_up=False)
+        yield from self._measure(min(self._misses, key=self._distance), give_up=False)
 
     def _menace(self, kind: Monster) -> int:
         """Only a first guess at their order: the harm done in a round, times staying power."""
@@ -80,26 +80,22 @@ class _Search:
         shares = (strength - place * step for place in range(_MOST_MONSTERS))
         return tuple(min(kinds - 1, int(share * kinds)) for share in shares if share > 0)
 
-    def _closest(self) -> LineUp:
+    def _distance(self, line_up: LineUp) -> tuple[float, float]:
         """Of equals, as when all are lost every time, the one that leans towards the target."""
-
-        def distance(line_up: LineUp) -> tuple[float, float]:
-            miss = self._misses[line_up]
-            return abs(miss), -miss * (len(line_up) + sum(line_up))
-
-        return min(self._misses, key=distance)
+        miss = self._misses[line_up]
+        return abs(miss), -miss * (len(line_up) + sum(line_up))
 
     def _variants(self) -> Iterator[LineUp]:
-        """Untried line-ups that differ from the closest by one monster, in the right direction."""
-        best = self._closest()
-        change = 1 if self._misses[best] > 0 else -1
-        padded = (*best, -1)  # rank -1 is an empty place
-        for place in reversed(range(len(padded))):
-            ranks = (*padded[:place], padded[place] + change, *padded[place + 1 :])
-            variant = tuple(sorted((rank for rank in ranks if rank >= 0), reverse=True))
-            possible = 0 < len(variant) <= _MOST_MONSTERS and variant[0] < len(self._kinds)
-            if possible and variant not in self._misses:
-                yield variant
+        """Untried line-ups that differ from a near miss by one monster, in the right direction."""
+        for tried in sorted(self._misses, key=self._distance):
+            change = 1 if self._misses[tried] > 0 else -1
+            padded = (*tried, -1)  # rank -1 is an empty place
+            for place in reversed(range(len(padded))):
+                ranks = (*padded[:place], padded[place] + change, *padded[place + 1 :])
+                variant = tuple(sorted((rank for rank in ranks if rank >= 0), reverse=True))
+                possible = 0 < len(variant) <= _MOST_MONSTERS and variant[0] < len(self._kinds)
+                if possible and variant not in self._misses:
+                    yield variant
 
     def _try(self, line_up: LineUp) -> Generator[Proposal, None, bool]:
         if line_up in self._misses:

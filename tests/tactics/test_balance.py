@@ -29,6 +29,10 @@ def test_the_proposal_fits_its_level_on_dice_that_it_never_saw(level):
     assert check.win_rate == pytest.approx(TARGETS[level], abs=0.09)
 
 
+def test_a_fit_is_found_for_a_lone_player_to_whom_one_monster_matters_much():
+    assert last(balance(STORM_COURT, PLAYERS[:1], starter().monsters, "fair")).fits
+
+
 def test_a_bestiary_with_no_fit_gives_the_closest_and_says_so():
     proposal = last(balance(EMPTY, PLAYERS[:2], [DRAGON], "easy"))
     assert (proposal.fits, proposal.plan.monsters) == (False, (DRAGON,))
