@@ -80,12 +80,13 @@ class Chronicle:
             page = self._game.line(PAGE, self._id(end))
             yield page if newest_first else page[::-1]
 
-    def search(self, query: str, *, noted: bool = False) -> Iterator[list[int]]:
-        """For each page, newest first, the depths of the steps that have all of its words."""
+    def search(self, query: str, *, noted: bool = False) -> Iterator[tuple[list[int], float]]:
+        """Page by page, newest first: the depths that have all the words, and the share read."""
         words = query.casefold().split()
         for page in self.pages(newest_first=True):
             steps = (step for step in page if not noted or step.id in self.notes)
-            yield [step.depth for step in steps if self._says(step, words)]
+            depths = [step.depth for step in steps if self._says(step, words)]
+            yield depths, 1 - page[-1].depth / self._length
 
     def set_note(self, step: int, text: str) -> None:
         """An empty text removes the note."""

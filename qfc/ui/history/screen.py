@@ -1,0 +1,153 @@
+"""History: the chronicle to read, search, annotate and go back into."""
+
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QComboBox, QLineEdit
+
+from qfc.services.history import Chronicle, attempt_of
+from qfc.services.standing import counted
+from qfc.ui.history.detail import Detail
+from qfc.ui.history.export import ask_export
+from qfc.ui.history.keys import add_history_keys
+from qfc.ui.history.lines import NEAR, StepList
+from qfc.ui.history.places import Places
+from qfc.ui.history.saves import ask_save
+from qfc.ui.history.work import Progress, Work
+from qfc.ui.kit import Button, Note, Page, Panel, add, column, icon, row
+from qfc.ui.shell import Shell
+
+
+class HistoryScreen(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__("History", shell.game.name, shell.back)
+        self._shell, self._chronicle = shell, Chronicle(shell.game)
+        self.search = QLineEdit(placeholderText="Search (Ctrl+F)", clearButtonEnabled=True)
+        self.search.setAccessibleName("Search the chronicle")
+        self.search.addAction(icon("magnify", "dim"), QLineEdit.ActionPosition.LeadingPosition)
+        self.noted = Button("Notes", "note-text-outline", tip="Show only the lines with a note")
+        self.noted.setCheckable(True)
+        self.quests = QComboBox(minimumContentsLength=12)
+        self.quests.setAccessibleName("Go to a quest")
+        self.quests.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.list, self.detail = StepList(self._chronicle), Detail(shell)
+        self.places, self.found = Places(shell), Note(role="dim")
+        self.searching, self.exporting = Progress(), Progress()
+        self._lay_out()
+
+        self.search.textChanged.connect(self._filter)
+        self.search.returnPressed.connect(self.list.setFocus)
+        self.noted.toggled.connect(self._filter)
+        self.quests.activated.connect(self._go_to)
+        self.list.selectionModel().currentChanged.connect(self._show_chosen)
+        self.list.chosen.connect(self.detail.rewind)
+        self.detail.noted.connect(self.list.measure)
+        self.detail.noted.connect(self._show_chosen)
+        shell.changed.connect(self._refresh)
+        shell.news.connect(self._list_places)  # naming a save changes no step
+        add_history_keys(shell, self)
+        QShortcut(QKeySequence("Ctrl+F"), self, self.search.setFocus)
+        QShortcut(QKeySequence("Esc"), self, self._escape, autoRepeat=False)
+        self._refresh()
+        self.list.setFocus()
+
+    def closeEvent(self, event: QEvent) -> None:
+        self.searching.cancel()
+        self.exporting.cancel()
+
+    def _lay_out(self) -> None:
+        shell = self._shell
+        add(
+            self.tools,
+            Button("Save as…", "content-save-outline", lambda: ask_save(shell, self)),
+            Button("Export Markdown", "language-markdown-outline", lambda: self._export("md")),
+            Button("Export PDF", "file-pdf-box", lambda: self._export("pdf")),
+        )
+        earlier = Button("", "chevron-up", lambda: self._turn(-1), tip="Earlier round", rapid=True)
+        later = Button("", "chevron-down", lambda: self._turn(1), tip="Later round", rapid=True)
+        finding = row((self.quests, 2), earlier, later, 8, (self.search, 3), self.noted, gap=6)
+        left = Panel(finding, self.found, self.searching, (self.list, 1), margin=12)
+        right = column((self.detail, 2), (Panel(self.places), 3), gap=10)
+        add(self.body, self.exporting, (row((left, 5), (right, 3), gap=10), 1))
+
+    def _refresh(self) -> None:
+        campaign = self._shell.game.campaign
+        self._chronicle = Chronicle(self._shell.game)
+        self.quests.clear()
+        for result in campaign.results:
+            mark = icon("crown", "gold") if result.won else icon("skull", "dim")
+            self.quests.addItem(mark, f"{result.title} · {'won' if result.won else 'lost'}")
+        if not campaign.quest.outcome:
+            self.quests.addItem(icon("sword-cross"), f"{campaign.title} · now")
+        self.quests.setCurrentIndex(attempt_of(campaign))
+        self._filter()
+        self._list_places()
+
+    def _list_places(self) -> None:
+        QTimer.singleShot(0, self, self._refresh_places)  # the chronicle need not wait for them
+
+    def _refresh_places(self) -> None:
+        if self._shell.screen is self:
+            self.places.refresh()
+
+    def _filter(self) -> None:
+        """Leaving a search stays on the chosen line, to show what happened around it."""
+        steps, chosen = self.list.steps, self.list.moment
+        stay = chosen if steps.chronicle is self._chronicle else None
+        self.searching.cancel()
+        self.found.setText("")
+        if self.search.text().strip() or self.noted.isChecked():
+            steps.show(self._chronicle, [])
+            self._show_chosen()
+            self.searching.start("Searching…", self._search())
+        else:
+            steps.show(self._chronicle, None)
+            self.list.select(stay.step.depth if stay else len(self._chronicle) - 1)
+
+    def _search(self) -> Work:
+        steps, chronicle = self.list.steps, self._chronicle
+        for depths, read in chronicle.search(self.search.text(), noted=self.noted.isChecked()):
+            known = steps.rowCount()
+            steps.add_matches(depths)
+            if depths and not known:
+                self.list.select(0)
+            elif depths and known < self.list.verticalScrollBar().value() + NEAR:
+                self.list.measure()
+            self.found.setText(f"{counted(steps.rowCount(), 'line')} so far, newest first.")
+            yield read
+        if found := steps.rowCount():
+            self.found.setText(f"{counted(found, 'line')}, newest first. Esc shows all again.")
+        elif chronicle.notes or not self.noted.isChecked():
+            self.found.setText("No line has all of those words. Try fewer.")
+        else:
+            self.found.setText("No notes yet. Choose a line of the chronicle, then Add a note.")
+
+    def _show_chosen(self) -> None:
+        self.detail.show_moment(self._chronicle, moment := self.list.moment)
+        if moment:
+            self.quests.setCurrentIndex(moment.attempt)
+
+    def _go_to(self, attempt: int, round: int = 0) -> None:
+        self._end_search()
+        self.list.select(self._chronicle.start_of(attempt, round), at_top=True)
+
+    def _turn(self, by: int) -> None:
+        """To the first line of the next round, or of the round that the line before belongs to."""
+        self._end_search()
+        here = self._chronicle[max(0, self.list.currentIndex().row() - (by < 0))]
+        self._go_to(here.attempt, here.round + (by > 0))
+
+    def _end_search(self) -> None:
+        self.search.clear()
+        self.noted.setChecked(False)
+
+    def _escape(self) -> None:
+        if self.list.steps.matches is None:
+            self._shell.back()
+        else:
+            self._end_search()
+            self.list.setFocus()
+
+    def _export(self, suffix: str) -> None:
+        ask_export(self._shell, self.exporting, suffix)

@@ -1,0 +1,109 @@
+"""One quest on the road: a milestone, and its card."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from qfc.rules.campaign import Result
+from qfc.rules.house_rules import HOUSE_RULES
+from qfc.rules.plans import QuestPlan
+from qfc.services.road import Stop
+from qfc.ui.kit import (
+    Button,
+    ElideLabel,
+    Panel,
+    WrapLabel,
+    add,
+    colour,
+    draw_box,
+    draw_icon,
+    draw_text,
+    font,
+    px,
+    row,
+)
+
+_GAP = 8  # between cards; the milestones' line runs through it
+
+
+class Milestone(QWidget):
+    def __init__(self, number: int, stop: Stop, last: bool) -> None:
+        super().__init__()
+        self._number, self._stop, self._last = number, stop, last
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self.setAccessibleName(f"Quest {number}")
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(34), px(34) + 10)
+
+    def paintEvent(self, event: object) -> None:
+        stop, size = self._stop, px(34)
+        stone = QRectF(0, 10, size, size)
+        top = 0 if self._number > 1 else stone.center().y()
+        bottom = stone.center().y() if self._last else self.height()
+        ink = "gold" if stop.won or stop.playing else "dim"
+        with QPainter(self) as painter:
+            path = colour("line" if stop.ahead else "gold")
+            painter.fillRect(QRectF(size / 2 - 1, top, 2, bottom - top), path)
+            draw_box(
+                painter, stone, "gold_fill" if stop.won else "sunken", ink, radius=size / 2, width=2
+            )
+            if stop.ahead:
+                centre = Qt.AlignmentFlag.AlignHCenter
+                draw_text(painter, stone, str(self._number), font("strong"), ink, centre)
+            else:
+                mark = "sword-cross" if stop.playing else "crown" if stop.won else "skull"
+                draw_icon(painter, stone.adjusted(*[size / 4.5] * 2, *[-size / 4.5] * 2), mark, ink)
+
+
+class StopRow(QWidget):
+    """A quest that is won keeps only its results; the others show what they hold."""
+
+    def __init__(
+        self, number: int, stop: Stop, last: bool, round: int, buttons: Sequence[Button]
+    ) -> None:
+        super().__init__()
+        plan, self.buttons = stop.plan, buttons
+        self.setAccessibleName(plan.name)
+        name = ElideLabel(f"{number}. {plan.name}", "heading", "gold" if stop.playing else "")
+        card = Panel(row((name, 1), *buttons, gap=4), gap=4, margin=(14, 10), surface="raised")
+        for attempt, result in enumerate(stop.results):
+            ink = "good" if result.won else "monsters"
+            add(card.body, WrapLabel(_retry(attempt) + verdict(result), "dim", ink))
+        if stop.playing:
+            now = f"{_retry(len(stop.results))}Being played, in round {round}"
+            add(card.body, WrapLabel(now, "dim", "gold"))
+        if not stop.won:
+            add(
+                card.body,
+                *[WrapLabel(plan.intro)] * bool(plan.intro),
+                WrapLabel(holds(plan), "dim"),
+            )
+        spaced = row(card, margin=(0, 0, 0, _GAP))
+        row(Milestone(number, stop, last), (spaced, 1), gap=12, on=self)
+
+
+def verdict(result: Result) -> str:
+    crowned = next((deeds.name for deeds in result.deeds if deeds.crownings), "a player")
+    how = {
+        "crowned": f"Won: {crowned} was crowned",
+        "monsters_defeated": "Won: the last monster fell",
+        "party_fallen": "Lost: the party fell",
+        "conceded": "Lost: conceded",
+    }
+    return f"{how[result.outcome]} in round {result.rounds}"
+
+
+def holds(plan: QuestPlan) -> str:
+    kinds = Counter(monster.name for monster in plan.monsters)
+    parts = [plan.world.name, ", ".join(f"{it} ×{n}" if n > 1 else it for it, n in kinds.items())]
+    if plan.bearer is not None:
+        parts.append(f"{plan.monsters[plan.bearer].name} bears the Crown")
+    return " · ".join([*parts, *(HOUSE_RULES[rule].title for rule in plan.house_rules)])
+
+
+def _retry(attempt: int) -> str:
+    return f"Retry {attempt} · " if attempt else ""
