@@ -3,7 +3,8 @@
 from qfc.rules.creatures import Creature
 from qfc.rules.effects import effect_of
 from qfc.rules.items import Item
-from qfc.services.narration import TRIALS
+from qfc.rules.quest import Quest
+from qfc.services.narration import TRIALS, listed
 
 
 def counted(number: int, noun: str) -> str:
@@ -38,3 +39,24 @@ def conditions(creature: Creature) -> list[str]:
         f"immune {counted(creature.immune, 'turn')}": creature.immune,
     }
     return [words for words, true in holds.items() if true]
+
+
+def surroundings(quest: Quest, most: int = 6) -> str:
+    """Who and what is in the actor's zone, with the dead marked."""
+    actor = quest.actor
+    company = [
+        it.name + (" (dead)" if it.dead else " (unconscious)" if it.unconscious else "")
+        for it in quest.creatures_in(actor.zone)
+        if it.id != actor.id
+    ]
+    ground = [
+        item_label(it) + (" (sealed)" if it.seal else "") for it in quest.items_in(actor.zone)
+    ]
+    where = quest.zone(actor.zone).name
+    words = f"{where}, with {_some(company, most)}." if company else f"{where}, alone."
+    return f"{words}\nOn the ground: {_some(ground, most)}." if ground else words
+
+
+def _some(names: list[str], most: int) -> str:
+    rest = len(names) - most + 1
+    return listed([*names[: most - 1], f"{rest} more"] if rest > 1 else names)

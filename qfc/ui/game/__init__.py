@@ -1,0 +1,1 @@
+"""The Main Game screen."""

@@ -1,0 +1,91 @@
+"""The latest lines of the story. Scrolling to the top fetches a page more."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QTextEdit
+
+from qfc.services import Game
+from qfc.services.narration import Line, Tone, narrate
+from qfc.ui.kit import colour, theme
+
+PAGE = 20  # steps
+_MOST = 300  # lines, before the oldest are let go
+_INKS: dict[Tone, str] = {
+    "quest": "gold",
+    "round": "gold",
+    "plain": "text",
+    "good": "good",
+    "bad": "monsters",
+    "ruling": "players",
+    "minor": "dim",
+}
+
+
+class Chronicle(QTextEdit):
+    def __init__(self, game: Game) -> None:
+        super().__init__(readOnly=True, undoRedoEnabled=False)
+        self._game = game
+        self._newest: int | None = None  # the last step that is shown
+        self._earlier: int | None = None  # the last that is too old to be
+        self._following = True
+        self.setAccessibleName("Chronicle")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setStyleSheet("QTextEdit { background: transparent; border: none; padding: 0; }")
+        self.document().setDocumentMargin(0)
+        self.verticalScrollBar().rangeChanged.connect(self._follow)
+        self.verticalScrollBar().valueChanged.connect(self._scrolled)
+        theme.changed.connect(self._reload)
+
+    def catch_up(self) -> None:
+        head = self._game.head
+        if head.id == self._newest:
+            return
+        if self._newest and head.parent == self._newest and self.document().blockCount() < _MOST:
+            self._newest, self._following = head.id, True
+            self._write(narrate(head.record.events), at_end=True)
+            self._follow()
+        else:
+            self._reload()
+
+    def _reload(self) -> None:
+        self._earlier = None
+        self.clear()
+        self._newest, self._following = self._game.head.id, True
+        self._add_page(self._newest)
+        self._follow()
+
+    def _add_page(self, newest: int) -> None:
+        steps = self._game.line(PAGE, newest)
+        self._earlier = None
+        self._write(narrate(it for step in steps[::-1] for it in step.record.events), at_end=False)
+        self._earlier = steps[-1].parent
+
+    def _write(self, lines: list[Line], at_end: bool) -> None:
+        cursor, empty = QTextCursor(self.document()), self.document().isEmpty()
+        spacing = QTextBlockFormat()
+        spacing.setTopMargin(5)
+        cursor.beginEditBlock()
+        if at_end:
+            cursor.movePosition(QTextCursor.MoveOperation.End)
+        for number, line in enumerate(lines):
+            if number or at_end:
+                cursor.insertBlock()
+            cursor.setBlockFormat(spacing)
+            style = QTextCharFormat()
+            style.setForeground(colour(_INKS[line.tone]))
+            cursor.insertText(line.text, style)
+        if not at_end and not empty:
+            cursor.insertBlock()
+        cursor.endEditBlock()
+
+    def _follow(self) -> None:
+        if self._following:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def _scrolled(self, value: int) -> None:
+        bar = self.verticalScrollBar()
+        self._following = value == bar.maximum()
+        if value == 0 and not self._following and self._earlier:
+            before = self.document().size().height()
+            self._add_page(self._earlier)
+            bar.setValue(round(self.document().size().height() - before))

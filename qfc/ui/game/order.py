@@ -1,0 +1,67 @@
+"""The round and its remaining turns, as many as fit."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from qfc.rules.quest import Quest
+from qfc.services.standing import counted
+from qfc.ui.kit import Face, draw_box, draw_text, draw_token, font, plain_tooltip, px
+from qfc.ui.map.quests import Portraits, face_of
+
+_MOST = 30
+
+
+class TurnOrder(QWidget):
+    def __init__(self, portraits: Portraits) -> None:
+        super().__init__()
+        self._portraits = portraits
+        self.round = self.left = 0
+        self.turns: list[tuple[str, Face]] = []
+        self.setAccessibleName("Turn order")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_quest(self, quest: Quest) -> None:
+        self.round, self.left = quest.round, len(quest.turns)
+        self.turns = [
+            (each.name, face_of(each, self._portraits, current=place == 0))
+            for place, each in enumerate(map(quest.creature, quest.turns[:_MOST]))
+        ]
+        names = ", ".join(name for name, _ in self.turns) + ("…" if self.left > _MOST else "")
+        self.setAccessibleDescription(f"Round {self.round}: {names}")
+        self.setToolTip(plain_tooltip(names))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(240), px(40) + 16)
+
+    def paintEvent(self, event: object) -> None:
+        middle = self.height() / 2
+        title, left = f"Round {self.round}", f"{counted(self.left, 'turn')} left"
+        heading, small = font("heading", px(17)), font("dim")
+        wide = max(
+            px(92),
+            QFontMetricsF(heading).horizontalAdvance(title) + 2,
+            QFontMetricsF(small).horizontalAdvance(left) + 2,
+        )
+        with QPainter(self) as painter:
+            draw_box(painter, self.rect(), "panel", radius=9)
+            draw_text(painter, QRectF(14, middle - px(21), wide, px(22)), title, heading, "gold")
+            draw_text(painter, QRectF(14, middle + px(2), wide, px(18)), left, small, "dim")
+            self._draw_turns(painter, wide + 14 + px(20))
+
+    def _draw_turns(self, painter: QPainter, x: float) -> None:
+        size, high = px(32), self.height()
+        for place, (name, face) in enumerate(self.turns):
+            letters = font("strong" if face.current else "body")
+            words = min(px(130), QFontMetricsF(letters).horizontalAdvance(name) + 1)
+            rest = self.left - place
+            if place and x + size + px(9) + words > self.width() - (px(84) if rest > 1 else 12):
+                draw_text(
+                    painter, QRectF(x - px(8), 0, px(96), high), f"+{rest} more", letters, "dim"
+                )
+                return
+            draw_token(painter, QRectF(round(x), (high - size) // 2, size, size), face)
+            x += size + px(9)
+            draw_text(painter, QRectF(x, 0, words, high), name, letters, "dim" if place else "text")
+            x += words + px(20)

@@ -1,0 +1,187 @@
+"""The table: the screen on which a quest is played."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from qfc import dice
+from qfc.rules import events as did
+from qfc.rules.campaign import Order
+from qfc.rules.commands import Collect
+from qfc.rules.house_rules import HOUSE_RULES
+from qfc.rules.items import Seal
+from qfc.services.game import Events
+from qfc.ui.game.bar import TopBar
+from qfc.ui.game.chronicle import Chronicle
+from qfc.ui.game.creatures import CreatureList
+from qfc.ui.game.order import TurnOrder
+from qfc.ui.game.pointing import Pointing
+from qfc.ui.game.turn import TurnPanel
+from qfc.ui.history.keys import add_history_keys
+from qfc.ui.kit import Banner, Label, Note, Panel, column, plain_tooltip, px, row, theme
+from qfc.ui.kit.buttons import ENTER_KEYS
+from qfc.ui.map.quests import scene_of
+from qfc.ui.map.view import MapView
+from qfc.ui.shell import Shell
+
+MONSTER_TURNS = 200  # at one press: with every player stunned there may be thousands
+_PACE = 350  # milliseconds between them, for the table to follow
+
+
+class GameScreen(QWidget):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell, self._game = shell, shell.game
+        self._monster_turns = 0
+        self._pacer = QTimer(self, singleShot=True)
+        self.bar = TopBar(shell)
+        self.order = TurnOrder(shell.library.portrait)
+        self.creatures = CreatureList(shell.library.portrait)
+        self.intro = Banner()
+        self.map = MapView()
+        self.house_rules = Note(role="small")
+        self.turn = TurnPanel(self._game.quest)
+        self.chronicle = Chronicle(self._game)
+        world = Panel(self.intro, (self.map, 1), self.house_rules, margin=12)
+        self._story = Panel(
+            Label("Chronicle", "section"), self.chronicle, gap=4, margin=(14, 9, 4, 9)
+        )
+        self._side = QWidget()
+        column((self.turn, 1), self._story, gap=10, on=self._side)
+        table = row(self.creatures, (world, 1), self._side, gap=10)
+        below = column(self.order, (table, 1), gap=10, margin=(12, 10, 12, 12))
+        column(self.bar, (below, 1), gap=0, on=self)
+        self.setAccessibleName("Main game")
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        # A click must not leave the focus on a button, or Enter would press it again.
+        for button in self.findChildren(QAbstractButton):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._connect()
+        self._refresh(())
+
+    def _connect(self) -> None:
+        pointing = Pointing(self._shell, self, self.play)
+        self.map.clicked.connect(pointing.click)
+        self.map.asked.connect(pointing.ask)
+        self.map.dropped.connect(pointing.drop)
+        self.creatures.chosen.connect(pointing.click_creature)
+        self.creatures.asked.connect(pointing.ask_creature)
+        self.turn.taken.connect(self.play)
+        self.turn.monsters.clicked.connect(self._play_monsters)
+        self.turn.forecast.clicked.connect(self.bar.forecast)
+        self._pacer.timeout.connect(self._play_monster)
+        self._shell.changed.connect(self._refresh)
+        theme.changed.connect(self._share_room)
+        add_history_keys(self._shell, self)
+
+    def play(self, order: Order, step: int | None = None) -> bool:
+        """`step` is the one at which the order was offered."""
+        if isinstance(order, Collect) and order.won is None and step in (None, self._game.head.id):
+            item = self._game.quest.item(order.item)
+            if item.seal:
+                self._open_trial(order, item.seal)
+                return False
+        return self._shell.attempt(lambda: self._game.play(order, step))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.turn.take_suggestion()
+
+    def showEvent(self, event: object) -> None:
+        self.bar.show_campaign()
+        if self.focusWidget() is None or not self.window().isActiveWindow():
+            self.setFocus()
+
+    def hideEvent(self, event: object) -> None:
+        self._pacer.stop()
+
+    def resizeEvent(self, event: object) -> None:
+        self._share_room()
+
+    def _share_room(self) -> None:
+        self.creatures.setFixedWidth(min(px(272), self.width() * 25 // 100))
+        self._side.setFixedWidth(min(px(378), self.width() * 35 // 100))
+        self._story.setFixedHeight(max(px(64), self.height() - px(440) - 160) * 4 // 5 + 24)
+
+    def _refresh(self, events: Events) -> None:
+        self._pacer.stop()  # Whatever else happens, an undo above all, calls the monsters off.
+        quest, focused = self._game.quest, QApplication.focusWidget()
+        if quest.outcome:
+            return
+        self.bar.show_steps()
+        if not events or isinstance(events[0], did.QuestBegan):
+            self.bar.show_campaign()
+        self.order.show_quest(quest)
+        self.creatures.show_quest(quest)
+        self.map.set_scene(scene_of(quest, self._shell.library.portrait))
+        self.turn.show_quest(quest)
+        self.chronicle.catch_up()
+        self._show_intro()
+        self._show_house_rules()
+        self._float(events)
+        # Qt would pass the focus of a button that has gone to whichever comes next.
+        if focused and self.isAncestorOf(focused) and not focused.hasFocus():
+            self.setFocus()
+
+    def _show_intro(self) -> None:
+        first = self._game.head.record.events[0]
+        if isinstance(first, did.QuestBegan) and first.intro:
+            self.intro.say(f"Read aloud: “{first.intro}”")
+        else:
+            self.intro.hide()
+
+    def _show_house_rules(self) -> None:
+        rules = [HOUSE_RULES[rule] for rule in self._game.quest.house_rules]
+        lines = [f"{rule.title}: {rule.text}" for rule in rules]
+        titles = " · ".join(rule.title for rule in rules)
+        words = f"House rule · {lines[0]}" if len(rules) == 1 else f"House rules: {titles}"
+        self.house_rules.setText(words if rules else "")
+        self.house_rules.setToolTip(plain_tooltip("\n".join(lines)))
+
+    def _float(self, events: Events) -> None:
+        for event in events:
+            match event:
+                case did.Damaged():
+                    self.map.float_over(event.who.id, f"−{event.amount}", "monsters")
+                case did.Healed() | did.Recovered():
+                    self.map.float_over(event.who.id, f"+{event.after - event.before}", "good")
+                case did.Revived() | did.Woke():
+                    self.map.float_over(event.who.id, f"+{event.health}", "good")
+
+    def _play_monsters(self) -> None:
+        if not self._pacer.isActive():
+            self._monster_turns = MONSTER_TURNS
+            self._play_monster()
+
+    def _play_monster(self) -> None:
+        self._monster_turns -= 1
+        advice = self.turn.suggestion
+        if advice is None or not self.play(advice.action):
+            return
+        quest = self._game.quest
+        if not quest.outcome and quest.actor.side == "monster" and self._monster_turns:
+            few = self._monster_turns > MONSTER_TURNS - 6
+            self._pacer.start(_PACE if theme.animations and few else 0)
+
+    def _open_trial(self, collect: Collect, seal: Seal) -> None:
+        from qfc.ui.tavern.trial import open_trial
+
+        quest = self._game.quest
+        (seed,) = dice.draws(1, quest.seed, "trial", quest.tosses)
+        open_trial(
+            self,
+            game=seal.game,
+            difficulty=seal.difficulty,
+            seed=seed,
+            player=quest.actor.name,
+            prize=f"the {quest.item(collect.item).name}",
+            on_result=partial(self._end_trial, collect, self._game.head.id),
+        )
+
+    def _end_trial(self, collect: Collect, step: int, won: bool) -> None:
+        self.play(replace(collect, won=won), step)

@@ -1,0 +1,138 @@
+"""Whose turn it is, where they stand, and all that they may do."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from qfc.rules.commands import Move, Skip
+from qfc.rules.quest import Quest
+from qfc.rules.world import Direction
+from qfc.services.advice import Suggestion, suggest
+from qfc.services.choices import Bundle, as_offered, offers, takes_a_coin, tosses, word
+from qfc.services.standing import surroundings
+from qfc.ui.game.cards import CardList, KeyButton, Offer, actions_of
+from qfc.ui.kit import ElideLabel, Note, Panel, ScrollColumn, column
+
+ARROWS: dict[Direction, str] = {"north": "Up", "east": "Right", "west": "Left", "south": "Down"}
+
+
+class Question(NamedTuple):
+    """The second half of an action: on whom, or which item."""
+
+    heading: str
+    answers: list[Offer]
+
+
+class TurnPanel(Panel):
+    taken = Signal(object)  # an action, or Skip
+
+    def __init__(self, quest: Quest) -> None:
+        super().__init__(margin=(12, 8, 4, 10))
+        self._quest = quest
+        self._offers: list[Offer] = []
+        self._question: Question | None = None
+        self.suggestion: Suggestion | None = None
+        self.heading = ElideLabel(role="title", ink="gold")
+        self.zone = Note(role="dim")
+        self.aloud = Note(role="dim")
+        self.aloud.setStyleSheet("font-style: italic")
+        self.advice = Note(role="dim", ink="gold")
+        self.cards = CardList()
+        self.cards.chosen.connect(self.choose)
+        self.moves = {
+            way: KeyButton(key, f"arrow-{key.lower()}", partial(self.taken.emit, Move(way)))
+            for way, key in ARROWS.items()
+        }
+        self.drop = KeyButton("D", "tray-arrow-down", self._ask_drop, "Drop…")
+        self.skip = KeyButton("S", "skip-next", partial(self.taken.emit, Skip()), "Skip turn")
+        self.hint = KeyButton("H", "lightbulb-on-outline", self._advise, "Hint")
+        self.monsters = KeyButton("P", "fast-forward", None, "Play monsters")
+        self.forecast = KeyButton("F", "chart-bar", None, "Forecast")
+        self.back = KeyButton("Esc", "arrow-u-left-top", self._withdraw, "Back")
+        self._foot = QWidget()
+        grid = QGridLayout(self._foot)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(6)
+        for place, button in enumerate([*self.moves.values(), self.drop, self.skip, self.hint]):
+            grid.addWidget(button, *divmod(place, 2))
+        grid.addWidget(self.monsters, 3, 0)
+        grid.addWidget(self.forecast, 3, 1)
+        words = column(self.zone, self.aloud, self.advice, gap=3)
+        self.scroll_area = ScrollColumn(words, self.cards, gap=4, margin=(0, 0, 8, 0))
+        foot = column(self.back, self._foot, margin=(0, 0, 8, 0))
+        self.body.setSpacing(4)
+        self.body.addWidget(self.heading)
+        self.body.addWidget(self.scroll_area, 1)
+        self.body.addLayout(foot)
+
+    def show_quest(self, quest: Quest) -> None:
+        self._quest, self._question = quest, None
+        actor = quest.actor
+        self._offers = offers(quest)
+        self.suggestion = suggest(quest) if actor.side == "monster" else None
+        self.heading.setText(f"{actor.name}'s turn")
+        self.zone.setText(surroundings(quest))
+        text = quest.zone(actor.zone).text
+        self.aloud.setText(text and f"“{text}”")
+        exits = quest.exits(actor.zone)
+        for way, button in self.moves.items():
+            button.setEnabled(way in exits)
+            button.setText(exits[way].name if way in exits else "")
+            button.set_tip(f"Move {way} to {exits[way].name}" if way in exits else f"No way {way}")
+        self.drop.setEnabled(any(offer.section == "drop" for offer in self._offers))
+        self.hint.setVisible(actor.side == "player")
+        self.monsters.setVisible(actor.side == "monster")
+        self._show_offers()
+
+    def choose(self, offer: Offer) -> None:
+        """Takes it, or asks what is still open."""
+        actions = actions_of(offer)
+        if offer.item and takes_a_coin(self._quest, actions[0]) and not self._question:
+            self._ask(
+                "Whose coin?", [it for action in actions for it in tosses(self._quest, action)]
+            )
+        elif isinstance(offer, Bundle):
+            self._ask("Choose a target", [word(self._quest, action) for action in actions])
+        else:
+            self.taken.emit(offer.action)
+
+    def take_suggestion(self) -> None:
+        if self.suggestion and not self._question:
+            self.taken.emit(self.suggestion.action)
+
+    def _advise(self) -> None:
+        self.suggestion = suggest(self._quest)
+        self._show_offers()
+
+    def _ask_drop(self) -> None:
+        self._ask("Drop which?", [offer for offer in self._offers if offer.section == "drop"])
+
+    def _ask(self, heading: str, answers: list[Offer]) -> None:
+        self._question = Question(heading, answers)
+        self._show_offers()
+
+    def _withdraw(self) -> None:
+        self._question = None
+        self._show_offers()
+
+    def _show_offers(self) -> None:
+        advice = None if self._question else self.suggestion
+        action = advice.action if advice else None
+        deed = "Skip the turn"
+        if action and not isinstance(action, Skip):
+            action = as_offered(self._quest, action)
+            deed = word(self._quest, action).sentence
+        self.advice.setText(f"Enter: {deed}. {advice.reason}" if advice else "")
+        if self._question:
+            self.cards.show_offers(self._question.answers, heading=self._question.heading)
+        else:
+            listed = [offer for offer in self._offers if offer.section not in ("move", "drop")]
+            self.cards.show_offers(listed, action)
+        for way, button in self.moves.items():
+            button.set_suggested(action == Move(way))
+        self.skip.set_suggested(action == Skip())
+        self._foot.setVisible(not self._question)
+        self.back.setVisible(bool(self._question))
+        self.scroll_area.verticalScrollBar().setValue(0)
