@@ -1,0 +1,1 @@
+"""Editors for the roster, the bestiary and worlds."""

@@ -1,0 +1,1 @@
+"""The first screen: continue, begin or find a campaign."""

@@ -1,0 +1,82 @@
+"""Every campaign, a page at a time, and what can be done to one without opening it."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from qfc.services.campaigns import Summary
+from qfc.ui.home.cards import CampaignCard
+from qfc.ui.kit import Button, FlowLayout, Label, ask_text, clear, column, row
+from qfc.ui.setup.gallery import PAGE, Pager
+from qfc.ui.setup.tabbing import tab_as_laid_out
+from qfc.ui.shell import Shell
+
+
+class CampaignList(QWidget):
+    changed = Signal()
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell, self._campaigns = shell, shell.library.campaigns
+        self.cards: list[CampaignCard] = []
+        self.pager = Pager()
+        self.pager.turned.connect(self.reload)
+        self._grid = FlowLayout(gap=10, cell=300)
+        heading = row((Label("Your campaigns", "section"), 1), self.pager, margin=(2, 0))
+        column(heading, self._grid, on=self)
+
+    def reload(self) -> None:
+        self.pager.set_total(self._campaigns.count())
+        clear(self._grid)
+        self.cards = [self._card(it) for it in self._campaigns.recent(PAGE, self.pager.offset)]
+        for card in self.cards:
+            self._grid.addWidget(card)
+        self.setVisible(bool(self.cards))
+        tab_as_laid_out(self)
+
+    def load(self, summary: Summary) -> None:
+        shell = self._shell
+        shell.attempt(lambda: shell.open(self._campaigns.open(summary.id), resuming=True))
+
+    def _card(self, summary: Summary) -> CampaignCard:
+        tools = [("Rename", "pencil-outline", partial(self._rename, summary))]
+        if summary.campaign:
+            tools.append(("Duplicate", "content-copy", partial(self._duplicate, summary)))
+            tools.append(("Export", "export-variant", partial(self._export, summary)))
+        tools.append(("Delete", "trash-can-outline", partial(self._delete, summary)))
+        press = self.load if summary.campaign else lambda _: self._shell.visit("safety")
+        return CampaignCard(self._shell.library, summary, partial(press, summary), *tools)
+
+    def _rename(self, summary: Summary) -> None:
+        def rename(name: str) -> None:
+            self._campaigns.rename(summary.id, name)
+            self.changed.emit()
+
+        ask_text(self, "Rename campaign", "Name", "Rename", rename, summary.name)
+
+    def _duplicate(self, summary: Summary) -> None:
+        from qfc.services.history import duplicate
+
+        def copy(name: str) -> None:
+            duplicate(self._campaigns.open(summary.id), name)
+            self.pager.offset = 0
+            self.changed.emit()
+
+        name = self._campaigns.free_name(summary.name)
+        ask_text(self, "Duplicate campaign", "Name of the copy", "Duplicate", copy, name)
+
+    def _export(self, summary: Summary) -> None:
+        from qfc.ui.safety.transfer import ask_export
+
+        ask_export(self._shell, self, summary.id)
+
+    def _delete(self, summary: Summary) -> None:
+        def bring_back() -> None:
+            self._shell.tell(f"{self._campaigns.bring_back(summary.id)} is back.")
+            self.changed.emit()
+
+        if self._shell.attempt(lambda: self._campaigns.delete(summary.id)):
+            self.changed.emit()
+            offer = Button("Bring it back", "undo", lambda: self._shell.attempt(bring_back))
+            self._shell.tell(f"{summary.name} is in the bin.", offer)

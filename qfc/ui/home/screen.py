@@ -1,0 +1,156 @@
+"""Home."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from qfc.services.campaigns import Summary
+from qfc.ui.home.campaigns import CampaignList
+from qfc.ui.home.cards import last_played, party_line, quest_line, round_line
+from qfc.ui.kit import (
+    STRETCH,
+    Button,
+    ChoiceButton,
+    ElideLabel,
+    FlowLayout,
+    Glyph,
+    Label,
+    Page,
+    Panel,
+    ScrollColumn,
+    WrapLabel,
+    add,
+    clear,
+    column,
+    px,
+    row,
+)
+from qfc.ui.setup.gallery import PAGE
+from qfc.ui.setup.sketch import Sketch
+from qfc.ui.setup.tabbing import tab_as_laid_out
+from qfc.ui.shell import Shell
+
+_ROOMS = {
+    "roster": ("Roster", "Players, parties and careers", "account-group"),
+    "bestiary": ("Bestiary", "Monsters and their tactics", "spider"),
+    "worlds": ("Worlds", "Draw maps of your own", "map-outline"),
+    "tavern": ("Tavern", "Four games for the break", "glass-mug-variant"),
+    "safety": ("Backups and bin", "Bring anything back", "backup-restore"),
+}
+_EVENING = {
+    "Seat the players": "Tick them in the roster, or type in your friends.",
+    "Choose the monsters": "Take a ready-made quest, or build your own.",
+    "Run the table": "Every turn is saved, and any can be undone.",
+}
+_FEW = 6  # campaigns, which leave room for the ready-made ones
+
+
+class HomeScreen(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__("Quest for the Crown", "The Tactician's table")
+        self._shell = shell
+        self.campaigns = CampaignList(shell)
+        self.campaigns.changed.connect(self._reload)
+        self._hero, self._ready = Panel(margin=(24, 20)), column()
+        self._main = ScrollColumn(self._hero, self.campaigns, self._ready, gap=14)
+        self.body.addLayout(row((self._main, 1), self._side(), gap=10))
+        add(
+            self.tools,
+            Button("Import campaign…", "import", self._import),
+            Button("Settings", "cog-outline", self._open_settings),
+            Button("Help", "help-circle-outline", self._open_help, tip="Rules and keys (F1)"),
+        )
+        QShortcut(QKeySequence.StandardKey.New, self, self._begin, autoRepeat=False)
+
+    def showEvent(self, event: object) -> None:
+        self._reload()
+
+    def _side(self) -> Panel:
+        rooms = ScrollColumn(Label("Library", "section"))
+        for screen, door in _ROOMS.items():
+            add(rooms.body, ChoiceButton(*door, partial(self._shell.visit, screen)))
+        add(rooms.body, 14, Label("An evening in three steps", "section"))
+        for number, (step, how) in enumerate(_EVENING.items(), 1):
+            words = column(WrapLabel(step, "strong"), WrapLabel(how, "dim"), gap=2)
+            mark = Glyph(f"numeric-{number}-circle-outline", "gold", 24)
+            add(rooms.body, row(mark, (words, 1), gap=10, margin=(4, 4)))
+        side = Panel(rooms)
+        side.setFixedWidth(min(px(280), 400))
+        return side
+
+    def _reload(self) -> None:
+        self.campaigns.reload()
+        cards, campaigns = self.campaigns.cards, self._shell.library.campaigns
+        newest = (
+            campaigns.recent(PAGE) if self.campaigns.pager.offset else [c.summary for c in cards]
+        )
+        clear(self._hero.body)
+        last = next((summary for summary in newest if summary.campaign), None)
+        first = self._offer_to_continue(last) if last else self._welcome()
+        clear(self._ready)
+        if len(newest) <= _FEW:
+            self._offer_adventures()
+        tab_as_laid_out(self)
+        first.setFocus()
+
+    def _welcome(self) -> Button:
+        begin = Button("New campaign", "plus", self._begin, kind="primary", tip="Ctrl+N")
+        words = column(
+            WrapLabel("Welcome, Tactician", "display", "gold"),
+            WrapLabel(
+                "Your friends search a small world for a crown, and you run the game. This table "
+                "keeps the turns, the arithmetic and the story, so that you can keep the suspense.",
+                ink="dim",
+            ),
+            8,
+            row(begin, STRETCH),
+        )
+        add(self._hero.body, row((words, 1), Glyph("crown", "gold", 150), gap=40, margin=(0, 24)))
+        return begin
+
+    def _offer_to_continue(self, last: Summary) -> Button:
+        assert last.campaign
+        resume = Button("Continue", "play", lambda: self.campaigns.load(last), kind="primary")
+        words = column(
+            ElideLabel(f"Last played · {last_played(last.played_at)}", "section"),
+            ElideLabel(last.name, "display", "gold"),
+            ElideLabel(f"{quest_line(last)} · {round_line(last.campaign)}"),
+            party_line(self._shell.library, last.campaign, 34),
+            4,
+            row(resume, Button("New campaign", "plus", self._begin, tip="Ctrl+N"), STRETCH),
+            gap=6,
+        )
+        add(
+            self._hero.body,
+            row((words, 2), (Sketch(last.campaign.quest.zones, 160, 120), 1), gap=24),
+        )
+        return resume
+
+    def _offer_adventures(self) -> None:
+        from qfc.ui.setup.ready import Adventure, adventure_poster, adventures
+
+        def begin(adventure: Adventure) -> None:
+            self._shell.visit("players", adventure=adventure)
+
+        posters = FlowLayout(
+            *(adventure_poster(it, begin) for it in adventures()), gap=10, cell=230
+        )
+        add(self._ready, row(Label("Ready to play", "section"), margin=(2, 0)), posters)
+
+    def _begin(self) -> None:
+        self._shell.visit("players")
+
+    def _import(self) -> None:
+        from qfc.ui.safety.transfer import ask_import
+
+        ask_import(self._shell, self, lambda *_: self._reload())
+
+    def _open_settings(self) -> None:
+        from qfc.ui.preferences import open_preferences
+
+        open_preferences(self)
+
+    def _open_help(self) -> None:
+        from qfc.ui.help import open_help
+
+        open_help(self)

@@ -1,0 +1,1 @@
+"""Player Setup and Monster Setup."""

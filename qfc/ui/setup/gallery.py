@@ -1,0 +1,95 @@
+"""Cards a page at a time, so that ten thousand entries cost no more than a dozen."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, Protocol, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from qfc.services.setup import matching
+from qfc.ui.kit import Button, FlowLayout, Label, Note, clear, column, icon, px, row
+from qfc.ui.setup.tabbing import tab_as_laid_out
+
+PAGE = 12
+
+
+class HasName(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+Entry = TypeVar("Entry", bound=HasName)
+Shown = TypeVar("Shown", bound=QWidget)
+
+
+def search_box(what: str) -> QLineEdit:
+    box = QLineEdit(placeholderText=f"Search {what}", clearButtonEnabled=True)
+    box.setAccessibleName(box.placeholderText())
+    box.addAction(icon("magnify", "dim"), QLineEdit.ActionPosition.LeadingPosition)
+    return box
+
+
+class Pager(QWidget):
+    """Hidden while everything fits on one page."""
+
+    turned = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.offset = 0
+        self.previous = Button(
+            "", "chevron-left", lambda: self._turn(-1), tip="Previous page", rapid=True
+        )
+        self.next = Button("", "chevron-right", lambda: self._turn(1), tip="Next page", rapid=True)
+        self.place = Label(role="dim")
+        row(self.place, self.previous, self.next, gap=6, on=self)
+
+    def set_total(self, total: int) -> None:
+        self.offset = min(self.offset, max(total - 1, 0) // PAGE * PAGE)
+        self.place.setText(f"{self.offset + 1:,}–{min(self.offset + PAGE, total):,} of {total:,}")
+        self.previous.setEnabled(self.offset > 0)
+        self.next.setEnabled(self.offset + PAGE < total)
+        self.setVisible(total > PAGE)
+
+    def _turn(self, pages: int) -> None:
+        self.offset += pages * PAGE
+        self.turned.emit()
+
+
+class Gallery(QWidget, Generic[Entry, Shown]):
+    """A heading with `search` and `pager`, and the `cards` of the current page."""
+
+    def __init__(self, title: str, make: Callable[[Entry], Shown], empty: str) -> None:
+        super().__init__()
+        self._make, self._empty = make, empty
+        self._entries: Sequence[Entry] = ()
+        self.cards: list[Shown] = []
+        self.search, self.pager, self.note = search_box("by name"), Pager(), Note(ink="dim")
+        self.search.setMaximumWidth(px(200))
+        self._grid = FlowLayout(cell=220)
+        heading = row((Label(title, "section"), 1), self.pager, self.search)
+        column(heading, self.note, self._grid, on=self)
+        self.search.textChanged.connect(self._search)
+        self.pager.turned.connect(self._fill)
+
+    def set_entries(self, entries: Sequence[Entry], chosen: Callable[[Entry], bool]) -> None:
+        """When there is more than a page of them, the chosen come first."""
+        many = len(entries) > PAGE
+        self._entries = sorted(entries, key=lambda it: not chosen(it)) if many else entries
+        self._fill()
+
+    def _search(self) -> None:
+        self.pager.offset = 0
+        self._fill()
+
+    def _fill(self) -> None:
+        query = self.search.text()
+        found = matching([entry.name for entry in self._entries], query)
+        self.pager.set_total(len(found))
+        nothing = f"No name matches “{query.strip()}”." if self._entries else self._empty
+        self.note.setText("" if found else nothing)
+        clear(self._grid)
+        self.cards = [self._make(self._entries[n]) for n in found[self.pager.offset :][:PAGE]]
+        for card in self.cards:
+            self._grid.addWidget(card)
+        tab_as_laid_out(self)

@@ -1,0 +1,84 @@
+"""The first tab of Monster Setup: a ready-made quest, or monsters one by one."""
+
+from collections import Counter
+from functools import partial
+
+from msgspec.structs import replace
+
+from qfc.rules.roster import Monster
+from qfc.services.setup import kind_of, with_monsters, with_tactic
+from qfc.ui.kit import Button, FlowLayout, Label, ScrollColumn, add
+from qfc.ui.setup.cards import MonsterCard
+from qfc.ui.setup.draft import Draft
+from qfc.ui.setup.gallery import Gallery
+from qfc.ui.setup.ready import Adventure, adventure_card, adventures
+from qfc.ui.shell import Shell
+
+
+class LineUp(ScrollColumn):
+    def __init__(self, shell: Shell, draft: Draft, *, campaigns: bool) -> None:
+        super().__init__(margin=(0, 12, 0, 0))
+        self._shell, self._draft = shell, draft
+        self.kinds: dict[str, Monster] = {}
+        self.ready = {
+            adventure.name: adventure_card(adventure, self.choose)
+            for adventure in adventures()
+            if campaigns or len(adventure.plans) == 1
+        }
+        self.gallery = Gallery[Monster, MonsterCard](
+            "Or choose your own", self._card, "The bestiary is empty. Open it to add a monster."
+        )
+        ready = FlowLayout(*self.ready.values(), cell=220)
+        add(self.body, Label("Take a ready-made quest", "section"), ready, 4, self.gallery)
+        draft.replaced.connect(self.reload)
+        draft.changed.connect(self._count)
+
+    def reload(self) -> None:
+        """The plan's own copies stand in for the bestiary's, which may have changed or gone."""
+        planned = {kind_of(it): it for it in self._draft.plan.monsters}
+        self.kinds = {it.id: it for it in self._shell.library.bestiary.all()} | planned
+        self.gallery.set_entries(list(self.kinds.values()), lambda it: kind_of(it) in planned)
+        self._count()
+
+    def _card(self, kind: Monster) -> MonsterCard:
+        key = kind_of(kind)
+        card = MonsterCard(self._shell.library, self.kinds[key])
+        card.set_count(sum(kind_of(it) == key for it in self._draft.plan.monsters))
+        card.stepper.changed.connect(partial(self._set_count, key))
+        card.tactic.activated.connect(lambda: self._set_tactic(card))
+        return card
+
+    def _count(self) -> None:
+        counts = Counter(map(kind_of, self._draft.plan.monsters))
+        for card in self.gallery.cards:
+            card.set_count(counts[kind_of(card.kind)])
+        for name, ready in self.ready.items():
+            ready.set_suggested(name == self._draft.adventure)
+
+    def _set_count(self, key: str, number: int) -> None:
+        draft = self._draft
+        self._shell.attempt(
+            lambda: draft.set_plan(with_monsters(draft.plan, self.kinds[key], number))
+        )
+        self._count()
+
+    def _set_tactic(self, card: MonsterCard) -> None:
+        self.kinds[kind_of(card.kind)] = replace(card.kind, tactic=card.tactic.value())
+        self._draft.set_plan(with_tactic(self._draft.plan, card.kind, card.tactic.value()))
+
+    def choose(self, adventure: Adventure | None) -> None:
+        """None is a blank quest. Either way, what was made by hand can be had back."""
+        draft = self._draft
+        plans, began_as = (draft.plan, *draft.later), draft.adventure
+
+        def bring_back() -> None:
+            draft.start_over(plans, began_as, edited=True)
+            self._shell.tell("")
+
+        if draft.edited:
+            offer = Button("Bring them back", "undo", bring_back)
+            self._shell.tell("Your changes were set aside.", offer)
+        if adventure:
+            draft.choose(adventure)
+        else:
+            draft.start_over()

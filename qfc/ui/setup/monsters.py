@@ -1,0 +1,162 @@
+"""Monster Setup: all of a quest but its players."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QLineEdit, QTabWidget
+
+from qfc.errors import BadRequest
+from qfc.rules.plans import QuestPlan
+from qfc.rules.roster import Monster, Player, World
+from qfc.services.setup import from_library, pinned
+from qfc.ui.kit import Button, ElideLabel, Form, Label, Page, Panel, add, px, row
+from qfc.ui.setup.draft import Draft
+from qfc.ui.setup.house import HouseRulesTab
+from qfc.ui.setup.items import ItemsTab
+from qfc.ui.setup.lineup import LineUp
+from qfc.ui.setup.looks import counted
+from qfc.ui.setup.outlook import Outlook
+from qfc.ui.setup.placement import PlacementTab
+from qfc.ui.setup.story import StoryTab
+from qfc.ui.shell import Shell
+
+
+class MonsterSetup(Page):
+    """Starts a campaign or, given `on_done`, hands it a plan for later."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        party: Sequence[Player],
+        plan: QuestPlan | None = None,
+        on_done: Callable[[QuestPlan], object] | None = None,
+        draft: Draft | None = None,
+    ) -> None:
+        super().__init__("Monster Setup", "For " + ", ".join(it.name for it in party), self._leave)
+        self._shell, self._on_done = shell, on_done
+        self.draft = draft = draft or Draft(shell.library, plan)
+        self._as_given = draft.plan
+        self._before: set[Monster | World] | None = None  # the library, while it is being edited
+        draft.party = tuple(party)
+        self.form, self.story_form = Form(), Form()
+
+        self.line_up = LineUp(shell, draft, campaigns=on_done is None)
+        self.items, self.house_rules = ItemsTab(shell, draft), HouseRulesTab(shell, draft)
+        self.placement, self.story = PlacementTab(draft), StoryTab(draft, self.story_form)
+        self.outlook = Outlook(draft, lambda: list(self.line_up.kinds.values()))
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName("Parts of the quest")
+        self.tabs.addTab(self.line_up, "Monsters")
+        self.tabs.addTab(self.items, "Items and Crown")
+        self.tabs.addTab(self.house_rules, "House rules")
+        self.tabs.addTab(self.placement, "Placement")
+        self.tabs.addTab(self.story, "Name and story")
+        side = Panel(self.outlook)
+        side.setFixedWidth(min(px(330), 440))
+        self.body.addLayout(row((Panel(self.tabs, margin=(14, 4, 14, 14)), 1), side, gap=10))
+        add(
+            self.tools,
+            Button("Start afresh", "broom", lambda: self.line_up.choose(None), kind="quiet"),
+            Button("Bestiary", "spider", lambda: self._edit_library("bestiary")),
+            Button("Worlds", "map-outline", lambda: self._edit_library("worlds")),
+        )
+        self._build_footer()
+        draft.changed.connect(self._show)
+        self.line_up.reload()
+        self.outlook.reload()
+        self._show()
+
+    def showEvent(self, event: object) -> None:
+        if self._before is None:
+            self.tabs.setFocus()
+        else:
+            self._catch_up(self._before)
+            self._before = None
+
+    def _build_footer(self) -> None:
+        self.summary = ElideLabel(ink="dim")
+        self.name = QLineEdit(self.draft.campaign_name)
+        self.name.setAccessibleName("Campaign name")
+        self.name.setMinimumWidth(px(240))
+        self.name.textEdited.connect(self._on_name)
+        self.name.returnPressed.connect(self._finish)
+        words = "Keep this quest" if self._on_done else "Start the quest"
+        icon = "check" if self._on_done else "play"
+        self.start = Button(words, icon, self._finish, kind="primary", tip="Ctrl+Enter")
+        QShortcut(QKeySequence("Ctrl+Return"), self, self._finish, autoRepeat=False)
+        naming = () if self._on_done else (Label("Campaign name", ink="dim"), self.name)
+        self.set_footer(*naming, 6, (self.summary, 1), (self.form.error, 1), self.start)
+
+    def _on_name(self, text: str) -> None:
+        self.draft.campaign_name = text
+        self._show_summary()
+
+    def _show(self) -> None:
+        if not self.draft.campaign_name and not self._on_done:
+            campaigns = self._shell.library.campaigns
+            self.name.setText(campaigns.free_name(self.draft.adventure or "New campaign"))
+            self.name.setPlaceholderText(self.name.text())
+        self._show_summary()
+
+    def _show_summary(self) -> None:
+        plan, later = self.draft.plan, self.draft.later
+        facts = [f"Quest 1 of {len(later) + 1}"] if later else []
+        facts += [plan.name, counted(len(plan.monsters), "monster")]
+        facts += [counted(len(plan.house_rules), "house rule")] if plan.house_rules else []
+        self.form.clear_errors()
+        self.summary.setText(" · ".join(facts))
+        self.summary.show()
+
+    def _finish(self) -> None:
+        done = self.form.attempt(self._keep if self._on_done else self._start)
+        self.summary.setVisible(done)
+
+    def _checked_plan(self) -> QuestPlan:
+        plan = replace(self.draft.plan, name=self.draft.plan.name.strip())
+        if not plan.monsters:
+            self.tabs.setCurrentWidget(self.line_up)
+            raise BadRequest("Add at least one monster, or take a ready-made quest.")
+        try:
+            plan.check()
+        except BadRequest as error:
+            if error.field in self.story_form.fields:
+                self.tabs.setCurrentWidget(self.story)
+                self.story_form.show_error(error)
+            raise
+        return plan
+
+    def _start(self) -> None:
+        draft, name = self.draft, self.name.text() or self.name.placeholderText()
+        plans = (self._checked_plan(), *draft.later)
+        self.name.setFocus()  # The name is all that can still be at fault.
+        self._shell.open(self._shell.library.campaigns.create(name, draft.party, plans, draft.seed))
+
+    def _keep(self) -> None:
+        assert self._on_done
+        self._on_done(pinned(self._checked_plan(), self.draft.position))
+        self._shell.back()
+
+    def _leave(self) -> None:
+        shell, party, plan, on_done = self._shell, self.draft.party, self.draft.plan, self._on_done
+        shell.back()
+        if on_done and plan != self._as_given:
+            resume = Button(
+                "Go on editing",
+                "pencil",
+                lambda: shell.visit("monsters", party=party, plan=plan, on_done=on_done),
+            )
+            shell.tell(f"Your changes to {plan.name} were not kept.", resume)
+
+    def _edit_library(self, screen: str) -> None:
+        library = self._shell.library
+        self._before = {*library.bestiary.all(), *library.worlds.all()}
+        self._shell.visit(screen)
+
+    def _catch_up(self, before: set[Monster | World]) -> None:
+        """What was edited just now, on the way from this screen, is meant for this quest."""
+        library, draft = self._shell.library, self.draft
+        monsters = [it for it in library.bestiary.all() if it not in before]
+        worlds = [it for it in library.worlds.all() if it not in before]
+        plans = [from_library(plan, monsters, worlds) for plan in (draft.plan, *draft.later)]
+        draft.start_over(plans, draft.adventure, draft.edited)

@@ -1,0 +1,62 @@
+"""The row in which a new player is typed."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit
+
+from qfc.rules.roster import Player
+from qfc.services import Library
+from qfc.ui.editors.fields import StatFields
+from qfc.ui.editors.portrait import PortraitButton
+from qfc.ui.kit import STRETCH, Button, Face, Form, Label, Panel, add, column, row
+
+ORDINARY = Player("", life=26, speed=3, power=8, defense=3)
+
+
+class Newcomer(Panel):
+    added = Signal(object)  # the Player, by now in the roster
+
+    def __init__(self, library: Library) -> None:
+        super().__init__(gap=6)
+        self._library = library
+        self.form = form = Form()
+        self.name, self.friend = QLineEdit(), QLineEdit(placeholderText="Optional")
+        self.stats = StatFields(form)
+        self.portrait = PortraitButton(
+            library, form, Face("player", icon="camera-plus-outline"), 44
+        )
+        self.button = Button("Add", "plus", self.submit, tip="Add to the roster and the party")
+        line = row(
+            (form.field("name", "Name", self.name), 3),
+            (form.field("friend", "Played by", self.friend), 2),
+            *((field, 1) for field in self.stats.fields),
+            column(self.portrait, STRETCH),
+            column(Label(" ", "dim"), self.button, STRETCH, gap=4),
+        )
+        add(self.body, Label("New player", "section"), line, form.error)
+        for editor in (self.name, self.friend, *self.stats.edits.values()):
+            editor.returnPressed.connect(self.submit)
+        self._reset()
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.name.text().strip() or self.friend.text().strip() or self.portrait.key)
+
+    def submit(self) -> bool:
+        return self.form.attempt(self._add)
+
+    def _add(self) -> None:
+        player = Player(
+            self.name.text(),
+            *self.stats.values(),
+            friend=self.friend.text().strip(),
+            portrait=self.portrait.key,
+        )
+        self.added.emit(self._library.roster.save(player))
+        self._reset()
+        self.name.setFocus()
+
+    def _reset(self) -> None:
+        self.name.clear()
+        self.friend.clear()
+        self.stats.show(ORDINARY)
+        self.portrait.set_key(None)

@@ -1,0 +1,162 @@
+"""Player Setup: the party of a new campaign, or of the open one between its quests."""
+
+from collections.abc import Iterable
+
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from qfc.errors import BadRequest
+from qfc.rules import limits
+from qfc.rules.campaign import ChangeParty
+from qfc.rules.roster import Party, Player
+from qfc.ui.kit import (
+    Button,
+    Form,
+    Label,
+    Page,
+    Panel,
+    ScrollColumn,
+    add,
+    ask_text,
+    column,
+    px,
+    row,
+)
+from qfc.ui.setup.cards import PlayerCard
+from qfc.ui.setup.choice import Choice
+from qfc.ui.setup.draft import Draft
+from qfc.ui.setup.gallery import PAGE, Gallery
+from qfc.ui.setup.looks import counted
+from qfc.ui.setup.newcomer import Newcomer
+from qfc.ui.setup.ready import Adventure
+from qfc.ui.setup.seats import Seats
+from qfc.ui.shell import Shell
+
+
+class PlayerSetup(Page):
+    def __init__(
+        self, shell: Shell, between_quests: bool = False, adventure: Adventure | None = None
+    ) -> None:
+        super().__init__("Player Setup", "Who is at the table?", shell.back)
+        self._shell, self._library, self._between = shell, shell.library, between_quests
+        # Members come before the roster's copies of them, which lack their growth.
+        self._members = {it.id: it for it in shell.game.campaign.party} if between_quests else {}
+        self._away = set(shell.game.campaign.away if between_quests else ())
+        self._ticked = list(self._members)
+        self._players: dict[str, Player] = {}
+        self._draft = Draft(shell.library)
+        if adventure:
+            self._draft.choose(adventure)
+
+        self.form = Form()
+        self.gallery = Gallery[Player, PlayerCard](
+            "Roster", self._card, "The roster is empty. Type your first player below."
+        )
+        self.newcomer = Newcomer(shell.library)
+        self.newcomer.added.connect(self._welcome)
+        self.seats = Seats(shell.library, can_be_away=between_quests)
+        self.seats.dropped.connect(self._drop)
+        self.seats.away_toggled.connect(self._toggle_away)
+        self.parties = Choice[Party | None]("Saved parties")
+        self.parties.activated.connect(self._take_party)
+        self.everyone = Button("Tick everyone", "check-all", lambda: self._seat(self._players))
+        self.save_party = Button("Save party…", "content-save-outline", self._ask_party_name)
+        self._heading = Label(role="section")
+        side = Panel(self._heading, self.parties, (self.seats, 1), self.save_party)
+        side.setFixedWidth(min(px(330), 440))
+        main = column((Panel(ScrollColumn(self.gallery)), 1), self.newcomer, gap=10)
+        self.body.addLayout(row((main, 1), side, gap=10))
+        add(
+            self.tools,
+            self.everyone,
+            Button("Edit roster", "pencil", lambda: shell.visit("roster")),
+        )
+
+        words = "Keep this party" if between_quests else "Next: monsters"
+        icon = "check" if between_quests else "arrow-right"
+        self.next = Button(words, icon, self._finish, kind="primary", tip="Ctrl+Enter")
+        QShortcut(QKeySequence("Ctrl+Return"), self, self._finish, autoRepeat=False)
+        self.set_footer(row((self.form.error, 100), None), self.next)
+
+    @property
+    def party(self) -> tuple[Player, ...]:
+        return tuple(self._players[id] for id in self._ticked)
+
+    def showEvent(self, event: object) -> None:
+        self._reload()
+        (self.gallery.cards[0] if self.gallery.cards else self.newcomer.name).setFocus()
+
+    def _reload(self) -> None:
+        self._players = {it.id: it for it in self._library.roster.all()} | self._members
+        self._ticked = [id for id in self._ticked if id in self._players]
+        self.gallery.set_entries(list(self._players.values()), lambda it: it.id in self._ticked)
+        self.everyone.setVisible(0 < len(self._players) <= PAGE)
+        parties = [(party.name, party) for party in self._library.parties.all()]
+        self.parties.offer([("Take a saved party…", None), *parties])
+        self.parties.setVisible(bool(parties))
+        self._show()
+
+    def _card(self, player: Player) -> PlayerCard:
+        return PlayerCard(self._library, player, player.id in self._ticked, self._toggle)
+
+    def _show(self) -> None:
+        for card in self.gallery.cards:
+            card.set_ticked(card.player.id in self._ticked)
+        self.seats.show_party(self.party, self._away)
+        self._heading.setText(f"The party · {counted(len(self._ticked), 'player')}")
+        self.save_party.setEnabled(bool(self._ticked))
+
+    def _seat(self, ids: Iterable[str]) -> None:
+        ticked = list(ids)
+        if self.form.attempt(lambda: limits.check_count("players", max(len(ticked), 1))):
+            self._ticked = ticked
+        self._show()
+
+    def _toggle(self, player: Player) -> None:
+        if player.id in self._ticked:
+            self._seat(id for id in self._ticked if id != player.id)
+        else:
+            self._seat([*self._ticked, player.id])
+
+    def _drop(self, player: Player) -> None:
+        self._toggle(player)
+        self.next.setFocus()
+
+    def _toggle_away(self, player: Player) -> None:
+        self._away ^= {player.id}
+        self.form.clear_errors()
+
+    def _welcome(self, player: Player) -> None:
+        self._players[player.id] = player
+        self._toggle(player)
+        self._reload()
+
+    def _take_party(self) -> None:
+        if party := self.parties.value():
+            self._seat(party.players)
+
+    def _ask_party_name(self) -> None:
+        ask_text(self, "Save this party", "Party name", "Save party", self._save_party)
+
+    def _save_party(self, name: str) -> None:
+        roster = {player.id for player in self._library.roster.all()}
+        if strangers := [player.name for player in self.party if player.id not in roster]:
+            raise BadRequest(f"A saved party holds roster players, and {strangers[0]} is not one.")
+        party = self._library.parties.save(Party(name, tuple(self._ticked)))
+        self._reload()
+        self.parties.set_value(party)
+
+    def _finish(self) -> None:
+        if self.newcomer.begun and not self.newcomer.submit():
+            return
+        self.form.attempt(self._go_on)
+
+    def _go_on(self) -> None:
+        if not self._ticked:
+            raise BadRequest("Tick at least one player, or type in a new one.")
+        if not self._between:
+            self._shell.visit("monsters", party=self.party, draft=self._draft)
+            return
+        game, away = self._shell.game, tuple(id for id in self._ticked if id in self._away)
+        if (self.party, away) != (game.campaign.party, game.campaign.away):
+            game.play(ChangeParty(self.party, away))
+        self._shell.back()

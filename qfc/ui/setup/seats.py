@@ -1,0 +1,58 @@
+"""The party as it stands: who sits at the table."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from qfc.rules.roster import Player
+from qfc.services import Library
+from qfc.ui.kit import (
+    Button,
+    ElideLabel,
+    EmptyState,
+    ScrollColumn,
+    Token,
+    add,
+    clear,
+    column,
+    row,
+)
+from qfc.ui.setup.looks import face_of, stat_line
+from qfc.ui.setup.tabbing import tab_as_laid_out
+
+
+class Seats(QWidget):
+    dropped = Signal(object)  # a Player
+    away_toggled = Signal(object)
+
+    def __init__(self, library: Library, *, can_be_away: bool) -> None:
+        super().__init__()
+        self._library, self._can_be_away = library, can_be_away
+        self._list = ScrollColumn(gap=6)
+        self._empty = EmptyState("account-group", "Tick who is playing, or type in someone new.")
+        column(self._list, self._empty, on=self)
+
+    def show_party(self, party: Sequence[Player], away: Collection[str]) -> None:
+        clear(self._list.body)
+        add(self._list.body, *(self._seat(player, player.id in away) for player in party))
+        self._list.setVisible(bool(party))
+        self._empty.setVisible(not party)
+        tab_as_laid_out(self)
+
+    def _seat(self, player: Player, away: bool) -> QWidget:
+        token = Token(face_of(self._library, player)._replace(away=away))
+        name, stats = ElideLabel(player.name, "strong"), ElideLabel(stat_line(player), "dim")
+        seat = QWidget()
+        line = row(token, (column(name, stats, gap=0, margin=(0, 5)), 1), gap=4, on=seat)
+        if self._can_be_away:
+            toggle = Button("Away", kind="quiet")
+            toggle.setAccessibleName(f"Away: {player.name}")
+            toggle.setCheckable(True)
+            toggle.setChecked(away)
+            toggle.toggled.connect(lambda on: token.set_face(token.face._replace(away=on)))
+            toggle.toggled.connect(lambda: self.away_toggled.emit(player))
+            add(line, toggle)
+        tip = f"Drop {player.name} from the party"
+        add(line, Button("", "close", lambda: self.dropped.emit(player), kind="flat", tip=tip))
+        return seat

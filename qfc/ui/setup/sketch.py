@@ -1,0 +1,57 @@
+"""A world's shape at a glance."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from qfc.rules.world import Zone, exits
+from qfc.ui.kit import draw_box, draw_text, font, px, tint
+from qfc.ui.map.quests import tint_of
+
+_WIDEST = 1.7  # a zone's width, in heights
+
+
+class Sketch(QWidget):
+    """Names its zones when they are large enough."""
+
+    def __init__(self, zones: tuple[Zone, ...], width: int, height: int) -> None:
+        super().__init__()
+        self._size = QSize(width, height)
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Minimum)
+        self.set_zones(zones)
+
+    def set_zones(self, zones: tuple[Zone, ...]) -> None:
+        self.zones = zones
+        self.setAccessibleName(", ".join(zone.name for zone in zones))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(self._size.width()), px(self._size.height()))
+
+    def paintEvent(self, event: object) -> None:
+        with QPainter(self) as painter:
+            draw_sketch(painter, QRectF(self.rect()), self.zones)
+
+
+def draw_sketch(painter: QPainter, room: QRectF, zones: tuple[Zone, ...]) -> None:
+    xs, ys = [zone.x for zone in zones], [zone.y for zone in zones]
+    columns, rows = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+    high = min(room.height() / rows, room.width() / columns)
+    wide = min(room.width() / columns, high * _WIDEST)
+    left, top = room.center().x() - wide * columns / 2, room.center().y() - high * rows / 2
+    gap = min(4, high / 10)
+    cells = {
+        zone: QRectF(
+            left + (zone.x - min(xs)) * wide, top + (zone.y - min(ys)) * high, wide, high
+        ).adjusted(gap, gap, -gap, -gap)
+        for zone in zones
+    }
+    for zone, cell in cells.items():
+        for neighbour in exits(zones)[zone.id].values():
+            road = QRectF(cell.center(), cells[neighbour].center()).normalized()
+            draw_box(painter, road.adjusted(-gap, -gap, gap, gap), "edge", radius=0)
+    for zone, cell in cells.items():
+        draw_box(painter, cell, tint(tint_of(zone.x, zone.y)), "edge", radius=gap * 1.5)
+        if wide > px(64):
+            words, centre = cell.adjusted(3, 0, -3, 0), Qt.AlignmentFlag.AlignHCenter
+            draw_text(painter, words, zone.name, font("small"), align=centre)

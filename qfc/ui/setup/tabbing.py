@@ -1,0 +1,33 @@
+"""Qt tabs through controls in the order of their making. These screens remake theirs."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QScrollArea, QTabWidget, QWidget
+
+from qfc.ui.kit import Page
+
+
+def tab_as_laid_out(widget: QWidget) -> None:
+    """Puts the tab order of the page that holds `widget` in the order of its layouts."""
+    while not isinstance(widget, Page) and (parent := widget.parentWidget()):
+        widget = parent
+    for first, second in pairwise(_controls(widget)):
+        QWidget.setTabOrder(first, second)
+
+
+def _controls(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    if isinstance(part, QLayout):
+        for item in filter(None, map(part.itemAt, range(part.count()))):
+            yield from _controls(item.widget() or item.layout())
+    elif isinstance(part, QScrollArea):
+        yield from _controls(part.widget())
+    elif isinstance(part, QTabWidget):
+        yield part.tabBar()
+        for index in range(part.count()):
+            yield from _controls(part.widget(index))
+    elif part is not None:
+        if part.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            yield part
+        yield from _controls(part.layout())
