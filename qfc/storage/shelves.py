@@ -1,11 +1,12 @@
 """Repositories of the roster, the bestiary, worlds and saved parties."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from msgspec import convert
 from msgspec.structs import asdict, replace
-from sqlalchemy import delete, insert, select
+from sqlalchemy import Insert, delete, insert, select
 from sqlalchemy.dialects.sqlite import insert as upsert
 
 from qfc.rules.roster import Monster, Party, Player, World
@@ -23,17 +24,17 @@ class Shelf(NamedRepository[str], Generic[Entry]):
 
     def all(self) -> list[Entry]:
         c = self.table.c
-        query = select(*(c[field] for field in self._columns())).where(c.deleted_at.is_(None))
+        query = select(*(c[field] for field in self._columns)).where(c.deleted_at.is_(None))
         rows = self._run(query.order_by(c.name_key))
-        entries = [dict(zip(self._columns(), row, strict=True)) for row in rows]
+        entries = [dict(zip(self._columns, row, strict=True)) for row in rows]
         return [convert(entry | self._parts(entry["id"]), self.type) for entry in entries]
 
     def save(self, entry: Entry) -> Entry:
         """Adds an entry without an id, and replaces one with."""
         entry = replace(entry, id=entry.id or new_id())
-        values = {field: getattr(entry, field) for field in self._columns()}
+        values = {field: getattr(entry, field) for field in self._columns}
         values |= {**self._claim(entry.name, entry.id), "deleted_at": None}
-        self._run(upsert(self.table).values(values).on_conflict_do_update(["id"], set_=values))
+        self._run(self._upsert, values)
         self._save_parts(entry)
         return entry
 
@@ -41,6 +42,12 @@ class Shelf(NamedRepository[str], Generic[Entry]):
         for entry in entries:
             self.save(replace(entry, name=self.free_name(entry.name, entry.id)))
 
+    @cached_property
+    def _upsert(self) -> Insert:
+        new = upsert(self.table)
+        return new.on_conflict_do_update(["id"], set_=dict(new.excluded.items()))
+
+    @cached_property
     def _columns(self) -> list[str]:
         return [field for field in self.type.__struct_fields__ if field in self.table.c]
 

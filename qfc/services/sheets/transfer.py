@@ -1,0 +1,84 @@
+"""Importing a sheet, all or nothing, and exporting one."""
+
+import csv
+from collections import Counter
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from qfc.errors import BadRequest, NameTaken
+from qfc.rules.roster import Monster, Player
+from qfc.services.library import Library
+from qfc.services.narration import listed
+from qfc.services.sheets.columns import LAYOUTS, Kind, write_cell
+from qfc.services.sheets.reading import SheetRow, read_sheet
+from qfc.storage.named import name_key
+
+Status = Literal["new", "same", "different", "bad"]
+Existing = Literal["keep", "replace"]
+
+
+class Proposal(NamedTuple):
+    """What one row would do to the library."""
+
+    row: SheetRow
+    status: Status
+    entry: Any = None  # a Player or a Monster
+
+
+def entries(library: Library, kind: Kind) -> list[Player] | list[Monster]:
+    return library.roster.all() if kind == "roster" else library.bestiary.all()
+
+
+def propose(library: Library, kind: Kind, file: Path) -> list[Proposal]:
+    """Changes nothing. What the sheet does not say, a portrait for one, stays as it is."""
+    stored = {name_key(entry.name): entry for entry in entries(library, kind)}
+    proposals = []
+    for row in read_sheet(file, kind):
+        if row.problems:
+            proposals.append(Proposal(row, "bad"))
+        elif old := stored.get(name_key(row.values["name"])):
+            new = replace(old, **row.values | {"name": old.name})
+            proposals.append(Proposal(row, "same" if new == old else "different", new))
+        else:
+            make = Player if kind == "roster" else Monster
+            proposals.append(Proposal(row, "new", make(**row.values)))
+    return proposals
+
+
+def import_sheet(
+    library: Library, kind: Kind, proposals: list[Proposal], existing: Existing | None = None
+) -> str:
+    """`existing` says what becomes of an entry that the sheet differs from. Returns a summary."""
+    if complaints := [line for each in proposals for line in each.row.complaints()]:
+        raise BadRequest(f"Nothing was imported. {' '.join(complaints)}")
+    differing = [each.entry.name for each in proposals if each.status == "different"]
+    if differing and existing is None:
+        raise NameTaken(
+            f"Nothing was imported: the {kind} already has {listed(differing)}, with other values."
+        )
+    taken = ("new", "different") if existing == "replace" else ("new",)
+    if changes := [each.entry for each in proposals if each.status in taken]:
+        library.back_up("import")
+        with library.database.writing() as work:
+            shelf = work.roster if kind == "roster" else work.bestiary
+            for entry in changes:
+                shelf.save(entry)
+    count = Counter(each.status for each in proposals)
+    fate = "replaced" if existing == "replace" else "kept as they were"
+    others = [(count["different"], fate), (count["same"], "already there")]
+    return ", ".join([f"{count['new']} added", *(f"{n} {what}" for n, what in others if n)]) + "."
+
+
+def export_sheet(library: Library, kind: Kind, file: Path) -> None:
+    if file.suffix.lower() in (".xlsx", ".ods", ".db") or file.resolve() == library.path.resolve():
+        raise BadRequest(f"The export is CSV: give it a name that ends in .csv, not {file.name}.")
+    fields = (*LAYOUTS[kind].required, *LAYOUTS[kind].optional)
+    rows = [[write_cell(getattr(it, field)) for field in fields] for it in entries(library, kind)]
+    try:
+        # Without the byte order mark Excel reads UTF-8 as the local code page.
+        with file.open("w", encoding="utf-8-sig", newline="") as stream:
+            csv.writer(stream).writerows([[field.title() for field in fields], *rows])
+    except OSError as error:
+        raise BadRequest(f"Cannot write {file}: {error.strerror}.") from error

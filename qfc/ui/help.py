@@ -1,0 +1,84 @@
+"""Help: the keys and the rules, at hand on every screen."""
+
+from collections.abc import Iterable
+from importlib.metadata import version
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QTabWidget, QWidget
+
+from qfc.rules.house_rules import HOUSE_RULES
+from qfc.ui.kit import Dialog, Label, ScrollColumn, WrapLabel
+
+KEYS = (
+    ("Arrows", "Move north, east, south or west."),
+    ("1 to 9", "Take the action, or the target, with that number."),
+    ("Enter", "Take the suggested action."),
+    ("Ctrl+Z", "Undo. Ctrl+Shift+Z redoes."),
+    ("Ctrl+S", "Name this moment. Every turn is saved without it."),
+    ("Ctrl+O", "Load a named save."),
+    ("Ctrl+H", "Hide or show the secrets on this screen."),
+    ("Ctrl+Q", "Quit."),
+    ("F1", "This help."),
+    ("Click", "A neighbouring zone to move there; a token or an item for what can be done to it."),
+    ("Right-click", "A token, an item or a zone for rulings. Drag a token to move it by a ruling."),
+)
+RULES = (
+    (
+        "Winning",
+        "A player crowns another, or every monster is dead. It is lost if all players die.",
+    ),
+    (
+        "A round",
+        "Living monsters return to full Health; players do not. Everyone who is not stunned gets "
+        "as many turns as their Speed, all shuffled together.",
+    ),
+    (
+        "A turn",
+        "One action. Anyone may move to a neighbouring zone. A monster may attack. A player may "
+        "collect, drop or use an item. A target must be in the same zone.",
+    ),
+    ("Attacks", "A monster deals Power − Defense, and always at least 1."),
+    ("Death", "At Health 0 a creature loses its turns, drops everything and stays where it fell."),
+    ("Rulings", "The Tactician outranks the rules. Every ruling is recorded and can be undone."),
+)
+ITEMS = (
+    ("The Crown", "Use it on another living player to win."),
+    (
+        "Weapons",
+        "(Power − Defense) × the multiplier, rounded down, at least 1. Lightning beats Metal, "
+        "Metal beats Wood and Wood beats Lightning: ×2 that way, ×½ the other, ×1 on its own type.",
+    ),
+    ("Wands", "Each has 2 charges, and vanishes when they are spent."),
+    ("Yellow wand", "Any living creature has no turns in the next round."),
+    ("Green wand", "Half of the time, heals another living player by the user's Power."),
+    ("Red wand", "Halves any living creature's Health, rounded down."),
+    ("Blue wand", "Revives a dead player with half their Life, rounded up, from the next round."),
+)
+
+
+def open_help(parent: QWidget) -> Dialog:
+    dialog = Dialog(parent, "Help", cancel="Close", width=680)
+    tabs = QTabWidget()
+    tabs.setAccessibleName("Help topics")
+    pages = {"Keys": KEYS, "Rules": RULES, "Items": ITEMS, "House rules": HOUSE_RULES.values()}
+    for title, entries in pages.items():
+        tabs.addTab(_page(title, entries), title)
+    tabs.setFixedHeight(460)
+    dialog.body.addWidget(tabs)
+    dialog.extras.addWidget(Label(f"qfc {version('qfc')}", "dim"))
+    dialog.open()
+    return dialog
+
+
+def _page(title: str, entries: Iterable[tuple[str, str]]) -> QWidget:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(20)
+    grid.setVerticalSpacing(9)
+    grid.setColumnStretch(1, 1)
+    for line, (term, meaning) in enumerate(entries):
+        grid.addWidget(Label(term, "strong", "gold"), line, 0, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(WrapLabel(meaning), line, 1)
+    page = ScrollColumn(grid, margin=(4, 14))
+    page.setAccessibleName(title)
+    page.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the arrows can scroll it
+    return page

@@ -1,0 +1,25 @@
+"""Asking for a file with the system's own dialog."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+
+def ask_file(
+    parent: QWidget, title: str, kinds: str, on_file: Callable[[Path], object], save_as: str = ""
+) -> QFileDialog:
+    """With `save_as`, a file name to propose, it asks where to write; without, what to read."""
+    dialog = QFileDialog(parent, title, filter=f"{kinds};;All files (*)")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(save_as).suffix)
+        dialog.selectFile(re.sub(r'[\\/:*?"<>|]', "_", save_as).lstrip(". "))
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.accepted.connect(lambda: on_file(Path(dialog.selectedFiles()[0])))
+    dialog.open()
+    return dialog

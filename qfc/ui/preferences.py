@@ -1,0 +1,25 @@
+"""Theme, text size and animations. Each applies at once and is remembered."""
+
+from PySide6.QtWidgets import QWidget
+
+from qfc.ui.kit import MODES, SCALES, Dialog, Switch, picker, row, theme
+
+_MODES = {"system": "Follow the system", "dark": "Dark", "light": "Light"}
+
+
+def open_preferences(parent: QWidget) -> Dialog:
+    dialog = Dialog(parent, "Settings", "Done", cancel="")
+    mode = picker(((_MODES[each], each) for each in MODES), theme.mode)
+    size = picker(((f"{each}%", each) for each in SCALES), theme.scale)
+    motion = Switch("Animations", "Tokens slide and damage floats up.", theme.animations)
+    mode.activated.connect(lambda: theme.set(mode=mode.currentData()))
+    size.activated.connect(lambda: theme.set(scale=size.currentData()))
+    size.activated.connect(dialog.fit)
+    motion.toggled.connect(lambda on: theme.set(animations=on))
+    field = dialog.form.field
+    dialog.body.addLayout(
+        row((field("theme", "Theme", mode), 1), (field("size", "Text size", size), 1))
+    )
+    dialog.body.addWidget(motion)
+    dialog.open()
+    return dialog

@@ -1,0 +1,1 @@
+"""The Tactician's rulings: menus for the quick ones, dialogs for those that need values."""

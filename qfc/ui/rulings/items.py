@@ -1,0 +1,72 @@
+"""Adding an item, and changing one's charges or seal."""
+
+from typing import get_args
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from qfc.rules.commands import AddItem, SealItem, SetCharges
+from qfc.rules.effects import effect_of
+from qfc.rules.items import Difficulty, Seal
+from qfc.rules.limits import RANGES
+from qfc.rules.plans import default_items
+from qfc.services.narration import TRIALS
+from qfc.ui.kit import Dialog, NumberEdit, WrapLabel, picker, row
+from qfc.ui.rulings.zones import zone_picker
+from qfc.ui.shell import Shell
+
+
+def ask_item(shell: Shell, parent: QWidget, zone: str | None = None) -> Dialog:
+    game = shell.game
+    kinds = [it for it in default_items(1, game.quest.house_rules) if it.kind != "crown"]
+    holders = [creature for creature in game.quest.creatures if not creature.dead]
+
+    def add() -> None:
+        item = replace(kinds[which.currentIndex()], id=game.quest.unused_id("item"))
+        if where.currentIndex() < places:
+            game.play(AddItem(replace(item, zone=where.currentData() or None)))
+        else:
+            game.play(AddItem(replace(item, holder=where.currentData())))
+
+    dialog = Dialog(parent, "Add an item", "Add item", add)
+    which = picker((f"{item.name} · {effect_of(item).summary}", item.id) for item in kinds)
+    where = zone_picker(game.quest, zone)
+    places = where.count()
+    for holder in holders:
+        where.addItem(f"Carried by {holder.name}", holder.id)
+    dialog.body.addWidget(dialog.form.field("item", "Item", which))
+    dialog.body.addWidget(dialog.form.field("zone", "Where", where))
+    dialog.open()
+    return dialog
+
+
+def ask_charges(shell: Shell, parent: QWidget, id: str) -> Dialog:
+    game = shell.game
+    item = game.quest.item(id)
+    charges = NumberEdit(0, RANGES["charges"][1], item.charges)
+    charges.selectAll()
+    dialog = Dialog(
+        parent, item.name, "Set charges", lambda: game.play(SetCharges(id, charges.value()))
+    )
+    dialog.body.addWidget(dialog.form.field("charges", "Charges", charges, "At 0 it vanishes."))
+    dialog.open()
+    return dialog
+
+
+def ask_seal(shell: Shell, parent: QWidget, id: str) -> Dialog:
+    game = shell.game
+
+    def seal() -> None:
+        game.play(SealItem(id, Seal(trial.currentData(), difficulty.currentData())))
+
+    dialog = Dialog(parent, f"Seal the {game.quest.item(id).name}", "Seal it", seal)
+    trial = picker((title, name) for name, title in TRIALS.items())
+    difficulty = picker(((each.title(), each) for each in get_args(Difficulty)), "fair")
+    field = dialog.form.field
+    dialog.body.addLayout(
+        row((field("game", "Trial", trial), 2), (field("difficulty", "Difficulty", difficulty), 1))
+    )
+    explanation = "Whoever collects it plays the trial: a win takes it, a loss spends the turn."
+    dialog.body.addWidget(WrapLabel(explanation, ink="dim"))
+    dialog.open()
+    return dialog

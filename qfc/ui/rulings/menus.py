@@ -1,0 +1,182 @@
+"""The Ruling menu, and the menus of a creature, an item and a zone."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from qfc.errors import QfcError
+from qfc.rules import apply
+from qfc.rules import commands as do
+from qfc.rules.house_rules import HOUSE_RULES
+from qfc.rules.items import Item
+from qfc.rules.quest import Quest
+from qfc.ui.kit import icon, menu_text, plain_tooltip
+from qfc.ui.rulings import arrivals, creatures, items, turns
+from qfc.ui.shell import Shell
+
+
+def ruling_menu(shell: Shell, parent: QWidget) -> QMenu:
+    return _Menu(shell, parent).fill_rulings()
+
+
+def creature_menu(shell: Shell, parent: QWidget, id: str) -> QMenu:
+    return _Menu(shell, parent).fill_creature(id)
+
+
+def item_menu(shell: Shell, parent: QWidget, id: str) -> QMenu:
+    return _Menu(shell, parent).fill_item(id)
+
+
+def zone_menu(shell: Shell, parent: QWidget, id: str) -> QMenu:
+    return _Menu(shell, parent).fill_zone(id)
+
+
+class _Menu(QMenu):
+    def __init__(self, shell: Shell, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._shell, self._quest = shell, shell.game.quest
+        self._step = shell.game.head.id  # a phone may act while the menu is open
+        self._owner: QWidget = parent._owner if isinstance(parent, _Menu) else parent
+        self.setToolTipsVisible(True)
+        self.setAccessibleName("Rulings")
+
+    def fill_rulings(self) -> QMenu:
+        quest = self._quest
+        self._rule(f"Skip {quest.actor.name}'s turn", do.Skip(), "skip-next")
+        self._ask("Reorder the turns…", turns.ask_reorder, "swap-horizontal")
+        self.addSeparator()
+        for title, glyph, side in (
+            ("Players", "account-multiple", quest.players),
+            ("Monsters", "paw", quest.monsters),
+        ):
+            entries = [(each.name, each.id) for each in side]
+            self._submenu(
+                title, glyph, partial(_Menu._each, entries=entries, fill=_Menu.fill_creature)
+            )
+        entries = [(_whereabouts(quest, item), item.id) for item in quest.items]
+        self._submenu("Items", "treasure-chest", lambda it: it._each(entries, _Menu.fill_item))
+        self.addSeparator()
+        self._additions(None)
+        self.addSeparator()
+        self._submenu("House rules", "home-edit", _Menu._house_rules)
+        self._submenu("Show the players", "eye", _Menu._reveals)
+        self.addSeparator()
+        self._rule("Concede the quest", do.Concede(), "flag")
+        return self
+
+    def fill_creature(self, id: str) -> QMenu:
+        it = self._quest.creature(id)
+        self._ask(f"Change {it.name}…", partial(creatures.ask_adjust, id=id), "pencil")
+        zones = [(z.name, do.Adjust(id, zone=z.id)) for z in self._quest.zones if z.id != it.zone]
+        self._choices("Move to", "map-marker", zones)
+        self._switch("Stunned this round", it.stunned, do.Adjust(id, stunned=not it.stunned))
+        stun = do.Adjust(id, stunned_next=not it.stunned_next)
+        self._switch("Stunned next round", it.stunned_next, stun)
+        if it.health < it.life:
+            self._rule("Restore to full Health", do.Adjust(id, health=it.life), "heart")
+        if not it.dead:
+            self._rule("Set Health to 0", do.Adjust(id, health=0), "skull")
+        if carried := [(item.name, item.id) for item in self._quest.carried_by(id)]:
+            self._submenu("Carries", "bag-personal", lambda m: m._each(carried, _Menu.fill_item))
+        self.addSeparator()
+        if it.side == "player":
+            text = "Back at the table" if it.away else "Away from the table"
+            self._rule(text, do.Away(id, not it.away), "account-clock")
+        self._rule("Remove from the quest", do.Remove(id), "delete")
+        return self
+
+    def fill_item(self, id: str) -> QMenu:
+        quest, it = self._quest, self._quest.item(id)
+        holders = [each for each in quest.creatures if not each.dead and each.id != it.holder]
+        self._choices(
+            "Give to", "hand-extended", [(c.name, do.Place(id, holder=c.id)) for c in holders]
+        )
+        zones = [(zone.name, do.Place(id, zone.id)) for zone in quest.zones if zone.id != it.zone]
+        self._choices("Put in", "map-marker", zones)
+        if it.charges is not None:
+            self._ask("Set its charges…", partial(items.ask_charges, id=id), "counter")
+        if it.seal:
+            self._rule("Lift its seal", do.SealItem(id, None), "lock-open-variant")
+        else:
+            self._ask("Seal it behind a trial…", partial(items.ask_seal, id=id), "lock")
+        self.addSeparator()
+        self._rule(f"Remove the {it.name}", do.Remove(id), "delete")
+        return self
+
+    def fill_zone(self, id: str) -> QMenu:
+        self._additions(id)
+        if lying := [(item.name, item.id) for item in self._quest.items_in(id)]:
+            self._submenu("Items here", "treasure-chest", lambda m: m._each(lying, _Menu.fill_item))
+        self.addSeparator()
+        shown = id in self._quest.revealed
+        self._switch("Shown to the players", shown, do.Reveal(id, not shown))
+        return self
+
+    def _additions(self, zone: str | None) -> None:
+        self._ask("A player arrives…", partial(arrivals.ask_player, zone=zone), "account-plus")
+        self._ask("Reinforcement…", partial(arrivals.ask_monster, zone=zone), "shield-plus")
+        self._ask("Add an item…", partial(items.ask_item, zone=zone), "plus-box")
+
+    def _house_rules(self) -> None:
+        for name, blurb in HOUSE_RULES.items():
+            on = name in self._quest.house_rules
+            self._switch(f"{blurb.title}: {blurb.text}", on, do.SwitchRule(name, not on))
+
+    def _reveals(self) -> None:
+        everything = len(self._quest.revealed) == len(self._quest.zones)
+        self._switch("Everything", everything, do.Reveal(None, not everything))
+        self.addSeparator()
+        for zone in self._quest.zones:
+            shown = zone.id in self._quest.revealed
+            self._switch(zone.name, shown, do.Reveal(zone.id, not shown))
+
+    # Kinds of entry
+
+    def _rule(self, text: str, ruling: do.Ruling, glyph: str = "") -> None:
+        """The rules are asked at once: what they would refuse is greyed out, with their reason."""
+        game = self._shell.game
+        entry = self.addAction(menu_text(text))
+        if glyph:
+            entry.setIcon(icon(glyph))
+        entry.triggered.connect(lambda: self._shell.attempt(lambda: game.play(ruling, self._step)))
+        try:
+            apply(self._quest, ruling)
+        except QfcError as error:
+            entry.setEnabled(False)
+            entry.setToolTip(plain_tooltip(str(error)))
+
+    def _switch(self, text: str, on: bool, ruling: do.Ruling) -> None:
+        self._rule(text, ruling)
+        self.actions()[-1].setCheckable(True)
+        self.actions()[-1].setChecked(on)
+
+    def _ask(self, text: str, dialog: Callable[[Shell, QWidget], object], glyph: str) -> None:
+        entry = self.addAction(icon(glyph), menu_text(text))
+        entry.triggered.connect(lambda: dialog(self._shell, self._owner))
+
+    def _submenu(self, text: str, glyph: str, fill: Callable[["_Menu"], object]) -> None:
+        """Filled when first opened: at the limits there are thousands of entries below."""
+        menu = _Menu(self._shell, self)
+        menu.setTitle(menu_text(text))
+        if glyph:
+            menu.setIcon(icon(glyph))
+        menu.aboutToShow.connect(lambda: menu.isEmpty() and fill(menu))
+        self.addMenu(menu)
+
+    def _each(self, entries: list[tuple[str, str]], fill: Callable[..., object]) -> None:
+        for text, id in entries:
+            self._submenu(text, "", partial(fill, id=id))
+
+    def _choices(self, text: str, glyph: str, rulings: Sequence[tuple[str, do.Ruling]]) -> None:
+        def fill(menu: _Menu) -> None:
+            for name, ruling in rulings:
+                menu._rule(name, ruling)
+
+        self._submenu(text, glyph, fill)
+
+
+def _whereabouts(quest: Quest, item: Item) -> str:
+    if item.holder:
+        return f"{item.name}, with {quest.creature(item.holder).name}"
+    return f"{item.name}, in {quest.zone(item.zone or '').name}"

@@ -1,0 +1,70 @@
+"""A sheet's rows as they would be imported."""
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from qfc.services.sheets.transfer import Proposal, Status
+from qfc.ui.kit import colour, icon, plain_tooltip, px
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+
+_STATUS: dict[Status, tuple[str, str, str]] = {
+    "new": ("New", "plus", "good"),
+    "same": ("Already there", "check", "dim"),
+    "different": ("Differs", "not-equal-variant", "gold"),
+    "bad": ("Bad cell", "alert-circle-outline", "danger"),
+}
+
+
+class _Rows(QAbstractTableModel):
+    def __init__(self, proposals: list[Proposal], view: QTableView) -> None:
+        super().__init__(view)
+        self._proposals = proposals
+        self.columns = ["row", "status", *proposals[0].row.cells]
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self._proposals)
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return len(self.columns)
+
+    def headerData(self, section: int, way: Qt.Orientation, role: int = Role.DisplayRole) -> object:
+        wanted = role == Role.DisplayRole and way == Qt.Orientation.Horizontal
+        return self.columns[section].title() if wanted else None
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        row, status, _ = self._proposals[index.row()]
+        column = self.columns[index.column()]
+        word, glyph, ink = _STATUS[status]
+        problem = row.problems.get(column)
+        match role:
+            case Role.DisplayRole:
+                typed = {"row": row.number, "status": word, **row.cells}[column]
+                return str(row.values.get("name", typed) if column == "name" else typed)
+            case Role.DecorationRole if problem or column == "status":
+                return icon(glyph, ink)
+            case Role.ForegroundRole if problem or column == "status":
+                return colour(ink)
+            case Role.ToolTipRole:
+                return plain_tooltip(problem or row.cells.get(column, ""))
+        return None
+
+
+def preview_table(proposals: list[Proposal]) -> QTableView:
+    view = QTableView()
+    rows = _Rows(proposals, view)
+    view.setModel(rows)
+    view.setAccessibleName("Rows to import")
+    view.setTabKeyNavigation(False)
+    view.setWordWrap(False)
+    view.setSelectionMode(QTableView.SelectionMode.NoSelection)
+    view.verticalHeader().hide()
+    view.verticalHeader().setDefaultSectionSize(px(30))
+    view.resizeColumnsToContents()
+    header = view.horizontalHeader()
+    header.setMaximumSectionSize(px(260))
+    header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+    header.setSectionResizeMode(rows.columns.index("name"), QHeaderView.ResizeMode.Stretch)
+    view.setFixedHeight(min(330, px(30) * (len(proposals) + 2)))
+    return view

@@ -1,0 +1,38 @@
+import json
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from qfc.cli import main
+
+SHEETS = Path(__file__).parents[2] / "fixtures" / "sheets"
+
+
+def qfc(*words):
+    return CliRunner().invoke(main, [str(word) for word in words], catch_exceptions=False)
+
+
+def test_an_imported_roster_is_listed_as_json(db):
+    assert qfc("roster", "import", SHEETS / "roster.csv", "--db", db).stdout == "3 added.\n"
+    listed = json.loads(qfc("roster", "--db", db, "list", "--json").stdout)
+    assert {"name": "Åsa", "life": 24, "speed": 3, "power": 9, "defense": 2} in listed
+
+
+def test_the_bestiary_is_listed_and_exported_beside_an_open_window(library, tmp_path):
+    listed = qfc("bestiary", "list", "--db", library.path).stdout
+    assert "Fizzmoth: Type lightning, Life 6, Speed 3, Power 5, Defense 0" in listed
+    assert qfc("bestiary", "export", tmp_path / "out.csv", "--db", library.path).exit_code == 0
+    assert "Bramble Stalker,wood,16,3,9,2,yes" in (tmp_path / "out.csv").read_text("utf-8")
+
+
+def test_a_clash_is_one_line_that_names_the_way_out(db, tmp_path):
+    (file := tmp_path / "orla.csv").write_text("Name,Life,Speed,Power,Defense\nOrla,1,1,1,1")
+    result = qfc("roster", "import", file, "--db", db)
+    assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
+    assert "--existing replace" in result.stderr
+
+
+def test_an_export_never_lands_on_the_library(db):
+    before = db.read_bytes()
+    assert qfc("roster", "export", db, "--db", db).exit_code == 1
+    assert db.read_bytes() == before
