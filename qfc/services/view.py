@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from qfc.rules.events import Event, QuestBegan
 from qfc.rules.view import PlayersView, players_view
 from qfc.services.game import Game
-from qfc.services.narration import Line, narrate
+from qfc.services.narration import ENDINGS, Line, narrate
 
 RECENT = 20
 
@@ -43,3 +43,13 @@ def _witnessed(game: Game) -> Iterator[Event]:
                     return
                 yield event
         newest = page[-1].parent
+
+
+def headline(view: PlayersView) -> str:
+    """Whose turn it is as far as the players know, or how the quest ended."""
+    if view.outcome:
+        return ENDINGS[view.outcome]
+    if not view.turns:
+        return "The round draws to a close"
+    names = {it.id: it.name for it in view.party} | {it.id: it.name for it in view.monsters}
+    return f"{names[view.turns[0]]}'s turn"

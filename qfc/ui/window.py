@@ -17,7 +17,9 @@ class MainWindow(QWidget):
         self.warning = Banner(closable=False)  # stays for as long as saving fails
         self.notice = Banner()
         stack = QStackedWidget()
-        column(self.warning, self.notice, (stack, 1), gap=0, on=self)
+        self.desk = QWidget()  # all that may show a secret
+        column(self.notice, (stack, 1), gap=0, on=self.desk)
+        self.frame = column(self.warning, (self.desk, 1), gap=0, on=self)
 
         self.shell = Shell(library, stack)
         self.shell.refused.connect(self.show_refusal)
@@ -26,7 +28,8 @@ class MainWindow(QWidget):
         stack.currentChanged.connect(self._on_screen)
         library.database.watchers.append(self._on_write)
 
-        for keys, slot in (("Ctrl+Q", self.close), ("F1", self.show_help)):
+        shortcuts = {"Ctrl+Q": self.close, "F1": self.show_help, "Ctrl+H": self._toggle_secrets}
+        for keys, slot in shortcuts.items():
             QShortcut(QKeySequence(keys), self, slot, autoRepeat=False)
         self.setWindowTitle(TITLE)
         self.setWindowIcon(app_icon())
@@ -47,6 +50,12 @@ class MainWindow(QWidget):
             screen.close()
         self.shell.close_game()
         settings.save_geometry(self)
+
+    def _toggle_secrets(self) -> None:
+        from qfc.ui.players.audience import audience
+
+        if self.shell.has_game:
+            audience(self.shell).toggle_secrets()
 
     def _show_news(self, sentence: str, buttons: tuple[Button, ...]) -> None:
         self.notice.say(sentence, "info", *buttons)

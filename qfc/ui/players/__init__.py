@@ -1,0 +1,1 @@
+"""The players' side of the table: the TV, the curtain over the secrets, and the phones."""

@@ -1,0 +1,177 @@
+"""Inviting the players: first where to listen, and then a QR code for each seat."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import segno
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QPainter
+from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
+from PySide6.QtWidgets import QWidget
+
+from qfc.remote.table import Seat, Table
+from qfc.ui.kit import (
+    STRETCH,
+    Button,
+    Dialog,
+    ElideLabel,
+    FlowLayout,
+    Glyph,
+    Label,
+    NumberEdit,
+    Panel,
+    Switch,
+    WrapLabel,
+    add,
+    clear,
+    row,
+    settings,
+)
+from qfc.ui.kit.forms import picker
+
+if TYPE_CHECKING:
+    from qfc.ui.players.audience import Audience
+
+PORT = 8642
+PRESENCE = {  # words, icon and ink
+    "invited": ("Not joined yet", "cellphone", "dim"),
+    "connected": ("Connected", "cellphone-check", "good"),
+    "dropped": ("Dropped", "cellphone-off", "danger"),
+}
+
+
+def open_invitation(audience: "Audience") -> None:
+    table = audience.table
+    (SeatsDialog(audience, table) if table else AddressDialog(audience)).open()
+
+
+def addresses() -> list[tuple[str, str]]:
+    """This computer's own, each with its network's name. Wi-Fi comes first and loopback last."""
+    kinds = QNetworkInterface.InterfaceType
+    rank = {kinds.Wifi: 0, kinds.Ethernet: 1, kinds.Loopback: 3}
+    return [
+        (ip.toString(), "this computer only" if ip.isLoopback() else network.humanReadableName())
+        for network in sorted(
+            QNetworkInterface.allInterfaces(), key=lambda n: rank.get(n.type(), 2)
+        )
+        if network.flags() & QNetworkInterface.InterfaceFlag.IsRunning
+        for ip in (entry.ip() for entry in network.addressEntries())
+        if ip.protocol() == QAbstractSocket.NetworkLayerProtocol.IPv4Protocol
+    ]
+
+
+class AddressDialog(Dialog):
+    def __init__(self, audience: "Audience") -> None:
+        super().__init__(audience.window, "Invite players", "Show the QR codes", self._start)
+        self._audience = audience
+        options = [(f"{address} ({network})", address) for address, network in addresses()]
+        self.address = picker(options, settings.recall("address"))
+        self.port = NumberEdit(1024, 65535)
+        self.port.setText(settings.recall("port", str(PORT)))
+        add(
+            self.body,
+            WrapLabel("Each player gets a seat in their phone's browser, with nothing to install."),
+            self.form.field("address", "Address", self.address, "On the same Wi-Fi as the phones."),
+            self.form.field("port", "Port", self.port),
+            WrapLabel("The connection is not encrypted. Use it on a home network only.", "dim"),
+        )
+        self.accepted.connect(lambda: open_invitation(audience))
+
+    def _start(self) -> None:
+        address, port = self.address.currentData(), self.port.value()
+        self._audience.invite(address, port)
+        settings.remember("address", address)
+        settings.remember("port", str(port))
+
+
+class SeatsDialog(Dialog):
+    def __init__(self, audience: "Audience", table: Table) -> None:
+        width = 60 + 225 * min(4, max(3, len(table.seats)))
+        super().__init__(audience.window, "Scan to take your seat", "Done", cancel="", width=width)
+        self._audience, self._table = audience, table
+        self.cards: dict[str, SeatCard] = {}  # by token
+        self._grid = FlowLayout(cell=200, gap=12)
+        self.approval = Switch(
+            "Approve each action",
+            "Requests wait at the foot of your window. You can always act for anyone.",
+            table.needs_approval,
+        )
+        self.approval.toggled.connect(partial(setattr, table, "needs_approval"))
+        self.stop = Button("Disconnect all phones", "power", audience.close_table, kind="danger")
+        self.extras.addWidget(self.stop)
+        where = f"Phones must be on the same network as this computer, {table.host}."
+        add(self.body, WrapLabel(where, ink="dim"), self._grid, self.approval)
+        self.accept_button.setFocus()
+        audience.seats_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self._audience.table is not self._table:
+            self.reject()
+            return
+        seats = {seat.token: seat for seat in self._table.seats.values()}
+        if seats.keys() != self.cards.keys():
+            clear(self._grid)
+            self.cards = {token: SeatCard(self._table, seat) for token, seat in seats.items()}
+            for card in self.cards.values():
+                self._grid.addWidget(card)
+        for token, card in self.cards.items():
+            card.show_presence(seats[token])
+
+
+class SeatCard(Panel):
+    def __init__(self, table: Table, seat: Seat) -> None:
+        link = table.link(seat)
+        self._glyph, self.presence = Glyph(""), Label()
+        self.code = QrCode(link, f"QR code for {seat.name}")
+        self.copy = Button(
+            "",
+            "content-copy",
+            lambda: QGuiApplication.clipboard().setText(link),
+            kind="quiet",
+            tip=f"Copy {seat.name}'s link",
+        )
+        self.revoke = Button(
+            "Revoke",
+            "refresh",
+            lambda: table.revoke(seat.player),
+            kind="quiet",
+            tip="Shut out whoever has this code, and make a new one",
+        )
+        super().__init__(
+            ElideLabel(seat.name, "title"),
+            self.code,
+            row(self._glyph, self.presence, STRETCH),
+            row((self.revoke, 1), self.copy),
+            surface="raised",
+        )
+
+    def show_presence(self, seat: Seat) -> None:
+        words, glyph, ink = PRESENCE[seat.presence]
+        self._glyph.set_icon(glyph, ink)
+        self.presence.setText(words)
+        self.presence.set_ink(ink)
+
+
+class QrCode(QWidget):
+    """Black on white in either theme, and in whole pixels, for the camera's sake."""
+
+    def __init__(self, text: str, name: str) -> None:
+        super().__init__()
+        self.modules = list(segno.make_qr(text).matrix_iter(border=4))
+        self.setAccessibleName(name)
+
+    def sizeHint(self) -> QSize:
+        return QSize(170, 190)
+
+    def paintEvent(self, event: object) -> None:
+        size = min(self.width(), self.height()) // len(self.modules)
+        corner = QRect(0, 0, size * len(self.modules), size * len(self.modules))
+        corner.moveCenter(self.rect().center())
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), Qt.GlobalColor.white)
+            painter.translate(corner.topLeft())
+            for y, line in enumerate(self.modules):
+                for x, dark in enumerate(line):
+                    if dark:
+                        painter.fillRect(x * size, y * size, size, size, Qt.GlobalColor.black)

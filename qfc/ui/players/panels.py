@@ -1,0 +1,109 @@
+"""Painting the panels around the players' map. Lengths are the board's own, before it is scaled."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QTextOption
+
+from qfc.rules.items import Item
+from qfc.services.narration import Line
+from qfc.services.view import TableView, headline
+from qfc.ui.kit import colour, draw_box, draw_health, draw_icon, draw_text, draw_token, font
+from qfc.ui.map.drawing import draw_piece
+from qfc.ui.map.quests import mark_of
+from qfc.ui.map.scene import Piece
+
+RIGHT = Qt.AlignmentFlag.AlignRight
+TITLE, PAD = 30, 12
+_INKS = {"quest": "gold", "round": "gold", "good": "good", "bad": "monsters", "minor": "dim"}
+_LEAST_ROW = 21
+
+
+class Entry(NamedTuple):
+    """A creature's row."""
+
+    piece: Piece
+    vitals: str
+    detail: str
+    items: Sequence[Item]
+
+
+def draw_top(painter: QPainter, rect: QRectF, view: TableView, order: Sequence[Piece]) -> None:
+    over = view.outcome is not None
+    draw_box(painter, rect, "gold_fill" if over else "panel", "gold" if over else None)
+    inside = rect.adjusted(16, 0, -16, 0)
+    emblem = "skull" if view.outcome == "party_fallen" else "crown"
+    draw_icon(painter, QRectF(inside.x(), inside.y(), 38, inside.height()), emblem, "gold")
+    shown = order[:9]
+    words = inside.adjusted(52, 6, -50 * len(shown) - 12, -6)
+    draw_text(painter, words.adjusted(0, 0, 0, -20), headline(view), font("display", 28), "gold")
+    where = f"Round {view.round} · {view.title}"
+    draw_text(painter, words.adjusted(0, words.height() - 22, 0, 0), where, font("dim", 14), "dim")
+    for place, piece in enumerate(shown):
+        body = QRectF(words.right() + 22 + 50 * place, inside.center().y() - 20, 40, 40)
+        draw_token(painter, body, piece.face._replace(current=place == 0))
+
+
+def draw_panel(painter: QPainter, rect: QRectF, title: str) -> QRectF:
+    """Returns the room inside it."""
+    draw_box(painter, rect, "panel")
+    head = QRectF(rect.x() + PAD, rect.y() + 2, rect.width() - 2 * PAD, TITLE)
+    draw_text(painter, head, title.upper(), font("section", 12), "dim")
+    return rect.adjusted(PAD, TITLE, -PAD, -PAD / 2)
+
+
+def draw_entries(painter: QPainter, room: QRectF, entries: Sequence[Entry], tallest: int) -> None:
+    """Crowded rows lose their items, then their details, and at last are only counted."""
+    high = max(_LEAST_ROW, min(tallest, room.height() / len(entries)))
+    fit = int((room.height() + 1) / high)
+    shown = entries if len(entries) <= fit else entries[: fit - 1]
+    rows = [QRectF(room.x(), room.y() + n * high, room.width(), high) for n in range(fit)]
+    for entry, rect in zip(shown, rows, strict=False):
+        _draw_entry(painter, rect, entry)
+    if more := len(entries) - len(shown):
+        draw_text(painter, rows[-1], f"and {more} more", font("dim", 13), "dim")
+
+
+def _draw_entry(painter: QPainter, rect: QRectF, entry: Entry) -> None:
+    piece, high = entry.piece, rect.height()
+    size = min(38, high - 5)
+    draw_piece(painter, QRectF(rect.x() + 1, rect.y() + 3, size, size), piece)
+    line = QRectF(rect.x() + size + 11, rect.y(), rect.width() - size - 11, min(22, high - 5))
+    strong = font("strong", min(16, high * 0.6))
+    taken = QFontMetricsF(strong).horizontalAdvance(entry.vitals)
+    ink = "dim" if piece.face.dead or piece.face.away else "gold" if piece.face.current else "text"
+    draw_text(painter, line.adjusted(0, 0, -taken - 5, 0), piece.name, strong, ink)
+    draw_text(painter, line, entry.vitals, strong, ink, RIGHT)
+    bar = QRectF(line.x(), line.bottom() + 1, line.width(), 6 if high >= 36 else 3)
+    draw_health(painter, bar, piece.health or 0, piece.face.side)
+    line.moveTop(bar.bottom())
+    if high >= 50:
+        draw_text(painter, line, entry.detail, font("dim", 13), "dim")
+    if high >= 72:
+        fit = int(line.width() // 23)
+        shown = entry.items if len(entry.items) <= fit else entry.items[: fit - 2]
+        for place, item in enumerate(shown):
+            draw_icon(painter, QRectF(line.x() + 23 * place, line.bottom(), 19, 19), *mark_of(item))
+        if more := len(entry.items) - len(shown):
+            draw_text(painter, line.translated(0, 20), f"+{more}", font("dim", 13), "dim", RIGHT)
+
+
+def draw_chronicle(painter: QPainter, room: QRectF, lines: Sequence[Line]) -> None:
+    """As many of the last lines as fit, oldest first."""
+    face, wrap = font("body", 14), QTextOption()
+    wrap.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    painter.setFont(face)
+    fitted: list[tuple[Line, float]] = []
+    left = room.height()
+    for line in reversed(lines):
+        high = painter.boundingRect(room, line.text, wrap).height() + 7
+        if fitted and high > left:
+            break
+        fitted.append((line, min(high, left)))
+        left -= high
+    top = room.y()
+    for line, high in reversed(fitted):
+        painter.setPen(colour(_INKS.get(line.tone, "text")))
+        painter.drawText(QRectF(room.x(), top, room.width(), high), line.text, wrap)
+        top += high

@@ -1,0 +1,50 @@
+"""The foot of the window while phones are invited: who is there, and who asks for what."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from qfc.remote.table import Table
+from qfc.ui.kit import Button, ElideLabel, Glyph, row
+from qfc.ui.players.invite import PRESENCE, open_invitation
+
+if TYPE_CHECKING:
+    from qfc.ui.players.audience import Audience
+
+
+class SeatStrip(QFrame):
+    """Its height never changes, so a request moves nothing under the Tactician's pointer."""
+
+    def __init__(self, audience: "Audience", table: Table) -> None:
+        super().__init__()
+        self._table = table
+        self.setProperty("surface", "panel")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.seats = Button("Phones", "qrcode", lambda: open_invitation(audience), kind="flat")
+        self.dropped, self.connected = ElideLabel(role="strong", ink="danger"), ElideLabel()
+        self._lost = Glyph(*PRESENCE["dropped"][1:])
+        self._here = Glyph(*PRESENCE["connected"][1:])
+        self.request = ElideLabel(role="strong", ink="gold")
+        self.approve = Button("Approve", "check", table.approve, kind="primary")
+        self.decline = Button("Decline", "close", table.decline)
+        presence = (self._lost, self.dropped, self._here, (self.connected, 1))
+        asked = (self.request, self.approve, self.decline)
+        row(self.seats, *presence, *asked, margin=(8, 3, 12, 3), on=self)
+        audience.seats_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        seats, request = self._table.seats.values(), self._table.request
+        here = [seat.name for seat in seats if seat.presence == "connected"]
+        lost = [seat.name for seat in seats if seat.presence == "dropped"]
+        self.connected.setText(f"Connected: {', '.join(here)}" if here else "No phone is connected")
+        self._here.setVisible(bool(here))
+        self.dropped.setText(f"Dropped: {', '.join(lost)}")
+        self.dropped.setVisible(bool(lost))
+        self._lost.setVisible(bool(lost))
+        if request:
+            verb = "will play next" if request.approved else "asks"
+            self.request.setText(f"{request.seat.name} {verb}: {request.title}")
+        self.request.setVisible(bool(request))
+        self.approve.setVisible(bool(request and not request.approved))
+        self.decline.setVisible(bool(request))

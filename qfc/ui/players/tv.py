@@ -1,0 +1,43 @@
+"""The players' view in a window of its own."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from qfc.ui.kit import app_icon
+from qfc.ui.players.board import Board
+from qfc.ui.shell import Shell
+
+
+class Tv(Board):
+    closed = Signal()
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.setWindowTitle("Player view (F11 for full screen)")
+        self.setWindowIcon(app_icon())
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)  # the keys stay at the desk
+        QShortcut("F11", self, self._toggle_full_screen, autoRepeat=False)
+        QShortcut("Esc", self, self.showNormal)
+
+    def show_beside(self, window: QWidget) -> None:
+        """Full screen on another monitor if there is one, and never over the whole desk."""
+        others = [screen for screen in QGuiApplication.screens() if screen != window.screen()]
+        screen = others[0] if others else window.screen()
+        self.setScreen(screen)
+        self.resize(screen.availableSize() * 0.7)
+        if others:
+            self.move(screen.geometry().topLeft())
+            self.showFullScreen()
+        else:
+            self.show()
+
+    def closeEvent(self, event: object) -> None:
+        self.closed.emit()
+
+    def mouseDoubleClickEvent(self, event: object) -> None:
+        self._toggle_full_screen()
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
