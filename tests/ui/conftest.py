@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
 
 from qfc.ui.kit import settings, theme
 from qfc.ui.window import MainWindow
@@ -18,7 +19,9 @@ def window(qtbot, library):
     qtbot.addWidget(window)
     with qtbot.waitActive(window):
         window.show()
-    return window
+    yield window
+    # Its timers must die before the library closes.
+    QCoreApplication.sendPostedEvents(None, QEvent.DeferredDelete)
 
 
 @pytest.fixture

@@ -48,6 +48,7 @@ def read_cell(field: str, text: str) -> object:
             raise BadRequest(f"{_shown(text)} is neither yes nor no.")
         return _ANSWERS[text.casefold()]
     name = text.removeprefix("'") if _FORMULA.match(text) else text
+    name = re.sub(r"\s*[\t\r\n]\s*", " ", name)  # a cell may hold a line break
     limits.check_name(name, field)
     return name
 
@@ -61,11 +62,11 @@ def write_cell(value: object) -> str:
 def _number(field: str, text: str) -> int:
     if re.fullmatch(r"[1-9][.,]\d{3}", text):
         raise BadRequest(f"{_shown(text)} could be thousands or decimals: write only its digits.")
-    match = re.fullmatch(r"([+-]?\d{1,18})(?:[.,]0*)?", re.sub(r"(?<=\d)\s(?=\d{3}\b)", "", text))
-    if not match:
+    plain = re.sub(r"(?<=\d)\s(?=\d{3}\b)", "", text).replace(",", ".")
+    if not re.fullmatch(r"[+-]?\d{1,18}(\.\d*)?([Ee]\+?\d\d?)?", plain) or float(plain) % 1:
         raise BadRequest(f"{_shown(text)} is not a whole number.")
-    limits.check_number(field, int(match[1]))
-    return int(match[1])
+    limits.check_number(field, number := int(float(plain)))
+    return number
 
 
 def _shown(text: str) -> str:

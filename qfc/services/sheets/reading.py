@@ -49,9 +49,17 @@ def read_sheet(file: Path, kind: Kind) -> list[SheetRow]:
         if name and (first := first_row.setdefault(name_key(name), number)) != number:
             row.problems["name"] = f"“{name}” is in row {first} too."
         rows.append(row)
+    if rows and _sums_up(rows[-1], rows[:-1]):
+        rows.pop()
     if not rows:
         raise BadRequest(f"{file.name} has no rows under its header.")
     return rows
+
+
+def _sums_up(last: SheetRow, others: list[SheetRow]) -> bool:
+    """A spreadsheet's row of totals is nobody."""
+    total = sum(row.values.get("life", 0) for row in others)
+    return field_of(last.cells["name"]) in ("total", "sum") and last.cells["life"] == str(total)
 
 
 def _table(file: Path, kind: Kind) -> Grid:

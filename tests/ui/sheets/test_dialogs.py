@@ -11,9 +11,11 @@ HEADER = "Name,Life,Speed,Power,Defense\n"
 @pytest.fixture
 def type_file(qtbot, window):
     def type_file(file):
-        editor = window.findChild(QFileDialog).findChild(QLineEdit, "fileNameEdit")
+        dialog = window.findChild(QFileDialog)
+        editor = dialog.findChild(QLineEdit, "fileNameEdit")
+        dialog.setDirectory(str(file.parent))
         editor.clear()
-        qtbot.keyClicks(editor, str(file))
+        qtbot.keyClicks(editor, file.name)
         qtbot.keyClick(editor, Qt.Key_Return)
 
     return type_file
