@@ -30,6 +30,10 @@ class Shelf(Generic[Entry]):
         with self._database.writing() as work:
             return self._repository(work).save(entry)
 
+    def free_name(self, name: str) -> str:
+        with self._database.reading() as work:
+            return self._repository(work).free_name(name)
+
     def delete(self, id: str) -> None:
         """Moves it to the bin."""
         with self._database.writing() as work:
