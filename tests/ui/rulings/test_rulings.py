@@ -19,13 +19,15 @@ def game(shell, library):
 
 @pytest.fixture
 def choose(qtbot, window):
-    """Clicks down through a menu, and returns the dialog that this opened, if any."""
+    """Goes down through a menu, and returns the dialog that this opened, if any."""
 
     def choose(menu, *path):
         menu.popup(window.pos())
         for text in path:
             entry = next(it for it in menu.actions() if it.text().startswith(text))
-            qtbot.mouseClick(menu, Qt.LeftButton, pos=menu.actionGeometry(entry).center())
+            menu.setActiveAction(entry)
+            if not (entry.menu() and entry.menu().isVisible()):
+                qtbot.keyClick(menu, Qt.Key_Return)
             if entry.menu():
                 menu = entry.menu()
                 qtbot.waitUntil(menu.isVisible)
