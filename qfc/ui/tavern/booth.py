@@ -19,12 +19,9 @@ from qfc.ui.kit import (
     row,
 )
 from qfc.ui.tavern.catalogue import Entry
+from qfc.ui.tavern.view import signed
 
 PLACES = 3
-
-
-def signed(score: int) -> str:
-    return str(score).replace("-", "−")
 
 
 class Booth(Panel):

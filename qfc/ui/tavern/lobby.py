@@ -32,11 +32,12 @@ from qfc.ui.kit import (
 )
 from qfc.ui.kit.layout import Part
 from qfc.ui.shell import Shell
-from qfc.ui.tavern.booth import Booth, signed
+from qfc.ui.tavern.booth import Booth
 from qfc.ui.tavern.catalogue import CATALOGUE
 from qfc.ui.tavern.squadron.seating import SeatingDialog
+from qfc.ui.tavern.view import signed
 
-LATEST = 5
+LATEST = 10
 
 
 class Lobby(Page):

@@ -84,7 +84,7 @@ class SidePanel(Panel):
 
     def show_stats(self, stats: dict[str, str]) -> None:
         for name, value in stats.items():
-            self.values[name].setText(value.replace("-", "−"))
+            self.values[name].setText(value)
 
     def _fit(self) -> None:
         self.setFixedWidth(px(250))

@@ -11,6 +11,7 @@ from qfc.ui.shell import Shell
 from qfc.ui.tavern.catalogue import CATALOGUE, view_of
 from qfc.ui.tavern.frame import GameFrame
 from qfc.ui.tavern.lobby import Lobby
+from qfc.ui.tavern.view import signed
 
 
 class TavernScreen(QStackedWidget):
@@ -43,7 +44,9 @@ class TavernScreen(QStackedWidget):
 
         frame.progressed.connect(keep)
         frame.ended.connect(finish)
-        page = Page(CATALOGUE[name].title, "" if best is None else f"Your best: {best}", self.leave)
+        page = Page(
+            CATALOGUE[name].title, "" if best is None else f"Your best: {signed(best)}", self.leave
+        )
         page.body.addWidget(frame)
         self._show(page)
         frame.setFocus()

@@ -14,7 +14,7 @@ from qfc.ui.kit import Button, ElideLabel, FlowLayout, Label, ScrollColumn, clea
 from qfc.ui.kit.buttons import ENTER_KEYS
 from qfc.ui.tavern.squadron.cards import GAP, SHORT, TALL, CardButton, spread
 from qfc.ui.tavern.squadron.seats import seat_panel
-from qfc.ui.tavern.view import Key, View, play_button
+from qfc.ui.tavern.view import Key, View, play_button, signed
 
 BOT_MS = 650
 ROOMY = 560  # the height at which whole cards fit
@@ -57,18 +57,18 @@ class SquadronView(View):
 
     def stats(self) -> dict[str, str]:
         war = self.game
-        now = 0 if war.battle.over else war.battle.sides[0].score
-        return {"Battle": str(war.battles), "This battle": str(now), "Total": str(war.score)}
+        now = war.sides_so_far()[0].score
+        return {"Battle": str(war.battles), "This battle": signed(now), "Total": signed(war.score)}
 
     def ending(self) -> tuple[str, str]:
         war = self.game
         headline = "You Won" if war.outcome == "won" else "You Lost"
         names = " and ".join(seat.name for seat in war.winners)
         verb = "wins" if len(war.winners) == 1 else "share the win"
-        detail = f"{names} {verb} with {war.winners[0].total}."
+        detail = f"{names} {verb} with {signed(war.winners[0].total)}."
         if len(self._people) > 1:
             return "The war is over", detail
-        return headline, f"{detail}\nscore: {war.score}"
+        return headline, f"{detail}\nscore: {signed(war.score)}"
 
     def set_playing(self, playing: bool) -> None:
         self._shown = False
