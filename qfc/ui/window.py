@@ -46,8 +46,9 @@ class MainWindow(QWidget):
             self.notice.say(str(error), "warning")
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if screen := self.shell.screen:
-            screen.close()
+        if (screen := self.shell.screen) and not screen.close():
+            event.ignore()  # It holds an edit that cannot be saved, and has said so.
+            return
         self.shell.close_game()
         settings.save_geometry(self)
 
