@@ -89,3 +89,7 @@ def play_button(
     button = Button(text, icon, on_click, tip=tip, rapid=rapid, elide=not rapid)
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     return button
+
+
+def signed(score: int) -> str:
+    return str(score).replace("-", "−")

@@ -21,6 +21,7 @@ from qfc.ui.kit import (
     row,
 )
 from qfc.ui.tavern.squadron.cards import ALLIANCES, ROLE_ICONS
+from qfc.ui.tavern.view import signed
 
 
 def tell(turn: TurnResult) -> str:
@@ -48,14 +49,12 @@ def seat_panel(seat: Seat, side: Side, *, current: bool, battle_over: bool) -> P
     heading = row(
         Token(face._replace(current=current), 26, seat.name),
         (ElideLabel(seat.name, "strong", "gold" if current else ""), 1),
-        Label(str(seat.total).replace("-", "−"), "heading"),
+        Label(signed(seat.total), "heading"),
     )
     standing = f"{len(side.hand)} in hand · {side.squadron_points} laid down"
     if battle_over:
         held = side.squadron_points - side.score
-        standing = f"{side.squadron_points} laid down − {held} in hand = {side.score}".replace(
-            "-", "−"
-        )
+        standing = f"{side.squadron_points} laid down − {held} in hand = {signed(side.score)}"
     chips = FlowLayout(gap=4)
     for kind, count in Counter(squadron.kind for squadron in side.laid).items():
         names = "\n".join(squadron.aircraft for squadron in side.laid if squadron.kind == kind)
