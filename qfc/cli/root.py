@@ -9,11 +9,16 @@ from qfc.cli.options import db_option
 from qfc.errors import BadRequest, QfcError
 
 COMMANDS: dict[str, str] = {
+    "backup": "qfc.cli.safety:backup",
     "bestiary": "qfc.cli.sheets:bestiary",
     "cases": "qfc.cli.cases:cases",
+    "check": "qfc.cli.safety:check",
     "chronicle": "qfc.cli.chronicle:chronicle",
+    "export": "qfc.cli.transfer:export",
     "forecast": "qfc.cli.forecast:forecast",
+    "import": "qfc.cli.transfer:import_",
     "referee": "qfc.cli.referee:referee",
+    "restore": "qfc.cli.safety:restore",
     "roster": "qfc.cli.sheets:roster",
     "tavern": "qfc.cli.tavern:tavern",
 }

@@ -1,5 +1,6 @@
 """The way in: everything that a Tactician has stored."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,14 +11,18 @@ from platformdirs import user_data_path
 
 from qfc.errors import BadRequest
 from qfc.services.campaigns import Campaigns
+from qfc.services.keeper import Keeper
 from qfc.services.shelf import Shelf
 from qfc.storage.database import Database
 
 PORTRAIT_BYTES = 300_000
 
 
-def default_path() -> Path:
-    return user_data_path("qfc", appauthor=False) / "library.db"
+def locate(path: Path | str | None) -> Path:
+    """The library's real file, so that its lock and backups are the same by any link."""
+    if path is None:
+        path = user_data_path("qfc", appauthor=False) / "library.db"
+    return Path(os.path.realpath(path))
 
 
 class Library:
@@ -26,12 +31,18 @@ class Library:
     With `read_only` it works beside a writer and leaves the file alone: a missing library
     reads as a new one, and an older one as it will be once it is upgraded.
 
-    Before an import writes anything, call `library.back_up("import")`.
+    A library that has changed is backed up every half hour and on closing, unless `backups`
+    is off. Before an import writes anything, call `library.back_up("import")`.
     """
 
-    def __init__(self, path: Path | str | None = None, *, read_only: bool = False) -> None:
-        self.path = default_path() if path is None else Path(path)
-        self.database = Database(self.path, read_only=read_only)
+    def __init__(
+        self, path: Path | str | None = None, *, read_only: bool = False, backups: bool = True
+    ) -> None:
+        self.database = Database(locate(path), read_only=read_only)
+        self.path = self.database.path
+        self.keeper = Keeper(self.path)
+        if backups:
+            self.database.watchers.append(self.keeper.on_write)
         self.roster = Shelf(self.database, lambda work: work.roster)
         self.bestiary = Shelf(self.database, lambda work: work.bestiary)
         self.worlds = Shelf(self.database, lambda work: work.worlds)
@@ -46,13 +57,14 @@ class Library:
         self.close()
 
     def close(self) -> None:
-        self.database.close()
+        self.database.close()  # first, so that the next launch need not wait for the backup
+        self.keeper.close()
 
     def back_up(self, reason: str) -> Path:
         """Takes a verified backup, or raises StorageError."""
         from qfc.storage import backups
 
-        return backups.take(self.path, reason)
+        return backups.take(self.path, reason).file
 
     def restore_starter(self) -> None:
         with self.database.writing() as work:
@@ -80,6 +92,6 @@ class Library:
 def throwaway_library() -> Iterator[Library]:
     with (
         TemporaryDirectory(prefix="qfc-") as folder,
-        Library(Path(folder, "library.db")) as library,
+        Library(Path(folder, "library.db"), backups=False) as library,
     ):
         yield library

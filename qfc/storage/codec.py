@@ -1,7 +1,7 @@
 """The JSON inside steps and plans: a second schema, which Alembic cannot see.
 
 A new field with a default needs nothing here but a new FORMAT, so that older programs refuse it.
-Any other change also needs an upgrade of the older formats' JSON in `decode`.
+Any other change also needs an upgrade of the older formats' JSON in `parse`.
 """
 
 import zlib
@@ -46,14 +46,39 @@ def encode(value: object) -> bytes:
 
 
 def decode(data: bytes, format: int, type: type[T]) -> T:
+    return parse(unpack(data, format), format, type)
+
+
+def unpack(data: bytes, format: int) -> bytes:
+    """The JSON as it was stored. zlib's checksum proves that no byte of it has changed."""
+    _require_known(format)
+    unpacker = zlib.decompressobj(zdict=_DICTIONARY)
+    try:
+        json = unpacker.decompress(data)
+    except (zlib.error, TypeError) as error:
+        raise _damaged(error) from error
+    if not unpacker.eof:
+        raise _damaged("its end is missing")
+    return json
+
+
+def parse(json: bytes | msgspec.Raw, format: int, type: type[T]) -> T:
+    _require_known(format)
+    try:
+        return msgspec.json.decode(json, type=type)
+    except (UnicodeDecodeError, msgspec.DecodeError) as error:
+        raise _damaged(error) from error
+
+
+def _require_known(format: object) -> None:
+    if not isinstance(format, int) or format < 1:
+        raise _damaged("it has no format")
     if format > FORMAT:
         raise NewerFormat(
             f"This was saved by a newer qfc (step format {format}; this one reads {FORMAT}). "
             "Nothing was changed. Update qfc to open it."
         )
-    try:
-        return msgspec.json.decode(
-            zlib.decompressobj(zdict=_DICTIONARY).decompress(data), type=type
-        )
-    except (zlib.error, TypeError, UnicodeDecodeError, msgspec.DecodeError) as error:
-        raise StorageError(f"A saved step is damaged and cannot be read ({error}).") from error
+
+
+def _damaged(why: object) -> StorageError:
+    return StorageError(f"A saved step is damaged and cannot be read ({why}).")

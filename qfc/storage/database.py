@@ -1,15 +1,19 @@
 """One open library file, which hands out units of work."""
 
+import os
+import sqlite3
+import stat
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
-
-from sqlalchemy.exc import DBAPIError
+from typing import cast
 
 from qfc.errors import StorageError
 from qfc.storage import migrating
 from qfc.storage.engine import make_engine
+from qfc.storage.faults import READ_ONLY, InUse, explained
+from qfc.storage.inspection import identify
+from qfc.storage.lock import WriterLock
 from qfc.storage.unit_of_work import UnitOfWork
 
 
@@ -18,31 +22,30 @@ class Database:
 
     def __init__(self, path: Path, *, read_only: bool = False) -> None:
         self.path = path
+        self.read_only = read_only
         self.watchers: list[Callable[[StorageError | None], object]] = []  # told of every write
-        with self._explained():
-            if read_only and not path.exists():
-                self._scratch = TemporaryDirectory(prefix="qfc-")
-                path = Path(self._scratch.name, "library.db")
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = make_engine(path).connect()
-            with self.reading():
-                current = migrating.revision(self._connection)
-            if current != migrating.HEAD:
-                migrating.migrate(path)
-            with self.reading():
-                self._connection.exec_driver_sql(f"PRAGMA query_only={read_only}")
+        self._lock = WriterLock(self.path)
+        self._failed = self._rescued = False
+        with explained(self.path), ExitStack() as cleanup:
+            cleanup.callback(self._lock.release)
+            self._connect(self._file_to_read(cleanup) if read_only else self._file_to_write())
+            self._cleanup = cleanup.pop_all()
 
     def close(self) -> None:
         self._connection.close()
+        self._cleanup.close()
 
     @contextmanager
     def writing(self) -> Iterator[UnitOfWork]:
         """Commits durably when the block ends, or changes nothing."""
-        self._connection.info["reading"] = False
         try:
-            with self._explained(), self._connection.begin():
+            self._get_ready()
+            self._connection.info["reading"] = False
+            with self._connection.begin():
                 yield UnitOfWork(self._connection)
         except StorageError as error:
+            self._failed = True
+            self._driver.rollback()  # a commit that is refused leaves its transaction open
             self._tell(error)
             raise
         self._tell(None)
@@ -50,17 +53,104 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[UnitOfWork]:
         self._connection.info["reading"] = True
-        with self._explained(), self._connection.begin():
+        with self._connection.begin():
             yield UnitOfWork(self._connection)
+
+    def swap(self, replace_file: Callable[[], object]) -> None:
+        """Lets go of the file while another takes its place, but keeps the writer's lock."""
+        self._lock.acquire()
+        self._connection.close()
+        try:
+            replace_file()
+        finally:
+            with explained(self.path):
+                self._connect(self.path)
+        self._tell(None)
+
+    def _file_to_write(self) -> Path:
+        identify(self.path)  # before anything is put beside a file that is not ours
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            self._lock.acquire()
+        except InUse:
+            raise
+        except StorageError:
+            pass  # a library on a read-only disk still opens; each write asks for the lock again
+        self._upgrade()
+        return self.path
+
+    def _file_to_read(self, cleanup: ExitStack) -> Path:
+        """A library that is missing or behind is stood in for by a private, up-to-date one."""
+        if (revision := identify(self.path)) == migrating.HEAD:
+            return self.path
+        from tempfile import TemporaryDirectory
+
+        from qfc.storage.copying import copy_library
+
+        folder = cleanup.enter_context(TemporaryDirectory(prefix="qfc-"))
+        stand_in = Path(folder, self.path.name)
+        if revision:
+            copy_library(self.path, stand_in)
+        migrating.migrate(stand_in)
+        return stand_in
+
+    def _upgrade(self) -> None:
+        if (revision := identify(self.path)) == migrating.HEAD:
+            return
+        self._lock.acquire()
+        if revision:
+            from qfc.storage import backups
+
+            backups.take(self.path, "upgrade")
+        migrating.migrate(self.path)
+
+    def _connect(self, file: Path) -> None:
+        self._connection = make_engine(file, read_only=self.read_only).connect()
+        self._driver = cast(sqlite3.Connection, self._connection.connection.driver_connection)
+        self._opened = file.stat()
+        self._failed = self._rescued = False
+
+    def _get_ready(self) -> None:
+        """An open file takes writes even after it is deleted or protected, so look at its name."""
+        if self.read_only:
+            raise StorageError("The library was opened for reading only.")
+        try:
+            now = self.path.stat()
+        except OSError:
+            raise StorageError(
+                f"{self.path} was moved or deleted while it was open. {self._rescue()} "
+                "Put the file back and try again, or restore a backup from Home."
+            ) from None
+        if not os.path.samestat(now, self._opened):
+            kept = self._rescue()
+            self._reconnect()
+            raise StorageError(
+                f"{self.path} was replaced by another file while it was open. {kept} "
+                "Open the campaign again from Home to play on in the new file."
+            )
+        if not now.st_mode & stat.S_IWUSR:
+            raise StorageError(f"{READ_ONLY.format(path=self.path)} try again.")
+        if self._failed:  # SQLite never asks again whether a read-only file has become writable
+            self._reconnect()
+        self._lock.acquire()
+
+    def _reconnect(self) -> None:
+        with explained(self.path):
+            self._upgrade()
+            old = self._connection
+            self._connect(self.path)
+            old.close()
+
+    def _rescue(self) -> str:
+        """The connection can still read a file that has lost its name."""
+        from qfc.storage import backups
+
+        if not self._rescued:
+            with suppress(StorageError):
+                backups.take(self.path, "rescue", source=self._driver)
+                self._rescued = True
+        return "All that it held is in the newest backup." if self._rescued else "Do not quit yet."
 
     def _tell(self, failure: StorageError | None) -> None:
         for watcher in self.watchers:
             watcher(failure)
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except (DBAPIError, OSError) as error:
-            cause = getattr(error, "orig", error)
-            raise StorageError(f"Cannot use {self.path}: {cause}. Nothing was changed.") from error

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect
 
-from qfc.errors import StorageError
+from qfc.errors import QfcError, StorageError
 from qfc.storage.engine import make_engine
 from qfc.storage.unit_of_work import UnitOfWork
 
@@ -28,7 +28,11 @@ def migrate(path: Path) -> None:
     with make_engine(path, foreign_keys=False).begin() as connection:
         new = revision(connection) is None
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        try:
+            command.upgrade(config, "head")
+        except Exception as error:  # a revision is code, and may fail in any way
+            why = error if isinstance(error, QfcError) else f"{error!r}. Nothing was changed."
+            raise StorageError(f"The library could not be upgraded. {why}") from error
         if new:
             UnitOfWork(connection).restore_starter()
         if connection.exec_driver_sql("PRAGMA foreign_key_check").first():

@@ -1,0 +1,66 @@
+"""`qfc check`, `qfc backup` and `qfc restore`."""
+
+from pathlib import Path
+
+import click
+
+from qfc.cli.options import db_option
+from qfc.errors import StorageError
+from qfc.services.library import locate
+from qfc.storage import backups, checking, restoring
+from qfc.storage.faults import Unusable
+
+
+@click.command()
+@db_option
+def check(db: Path | None) -> None:
+    """Verify the library's pages, keys and every step."""
+    library = locate(db)
+    try:
+        report = checking.check(library)
+    except Unusable as error:
+        raise StorageError(f"{error}{_way_back(library)}") from error
+    if report.flaws:
+        raise StorageError(f"{report}{_way_back(library)}")
+    click.echo(report)
+
+
+@click.command()
+@click.option("--list", "listing", is_flag=True, help="Show the backups, newest first, instead.")
+@db_option
+def backup(listing: bool, db: Path | None) -> None:
+    """Take a verified backup, and print its path."""
+    library = locate(db)
+    if listing:
+        for each in backups.listed(library):
+            click.echo(f"{each.file}\t{_contents(each)}")
+        return
+    taken = backups.take(library, "manual")
+    click.echo(taken.file)
+    if taken.flawed:
+        raise StorageError("The backup was taken, but a campaign cannot be read. Run qfc check.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@db_option
+def restore(file: Path, db: Path | None) -> None:
+    """Put a backup in the library's place, keeping what was there."""
+    done = restoring.restore(locate(db), file)
+    click.echo(f"Restored {done.library} from {file}.")
+    if done.before:
+        click.echo(f"To take this back, restore {done.before}")
+    if done.aside:
+        click.echo(f"The file that was there is kept, byte for byte, as {done.aside}")
+
+
+def _way_back(library: Path) -> str:
+    good = backups.newest_good(library)
+    return f" The newest good backup is {good.file}" if good else ""
+
+
+def _contents(backup: backups.Backup) -> str:
+    try:
+        return str(backups.holdings(backup.file))
+    except StorageError:
+        return "Cannot be read"

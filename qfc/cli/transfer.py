@@ -1,0 +1,38 @@
+"""`qfc export` and `qfc import`: one campaign, whole, to and from one file."""
+
+from pathlib import Path
+
+import click
+
+from qfc.cli.options import db_option
+from qfc.services import Library
+from qfc.services.transfer.exporting import export_campaign
+from qfc.services.transfer.importing import add_campaign, read_campaign
+
+
+@click.command()
+@click.argument("name")
+@click.argument("file", type=click.Path(path_type=Path))
+@db_option
+def export(name: str, file: Path, db: Path | None) -> None:
+    """Write a campaign, with all its history, to one file."""
+    with Library(db, read_only=True) as library:
+        game = library.campaigns.open(name)
+        export_campaign(library.database, game.id, file)
+    click.echo(f"Exported “{game.name}” to {file}.")
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(path_type=Path))
+@db_option
+def import_(file: Path, db: Path | None) -> None:
+    """Add an exported campaign to the library.
+
+    If its name is taken it gains a number: nothing is overwritten.
+    """
+    arrival = read_campaign(file)
+    with Library(db) as library:
+        library.back_up("import")
+        _, name = add_campaign(library.database, arrival)
+    taken = f" There already was a “{arrival.name}”, which is as it was." * (name != arrival.name)
+    click.echo(f"Imported “{name}”.{taken}")

@@ -1,0 +1,65 @@
+"""Automatic backups: half an hour after the first change that none holds, and on closing."""
+
+import logging
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+from qfc.errors import QfcError, StorageError
+
+HALF_AN_HOUR = 30 * 60.0
+
+
+class _Stopped(Exception):
+    pass
+
+
+class Keeper:
+    """A turn pays for one comparison; the copying is done in another thread."""
+
+    def __init__(self, library: Path) -> None:
+        self.interval = HALF_AN_HOUR
+        self.on_failure: Callable[[QfcError], object] = logging.getLogger("qfc").warning
+        self._library = library
+        self._timer: threading.Timer | None = None
+        self._changed = self._stopping = False
+
+    def on_write(self, failure: StorageError | None) -> None:
+        if failure:
+            return
+        self._changed = True
+        if self._timer is None or not self._timer.is_alive():
+            self._timer = threading.Timer(self.interval, self._back_up, ["play"])
+            self._timer.daemon = True
+            self._timer.start()
+
+    def close(self) -> None:
+        if self._timer:
+            self._stopping = True
+            self._timer.cancel()
+            self._timer.join()
+            self._timer, self._stopping = None, False
+            if self._changed:
+                self._back_up("evening")
+
+    def _back_up(self, reason: str) -> None:
+        from qfc.storage import backups
+
+        self._changed = False
+        try:
+            if backups.take(self._library, reason, self._go_on).flawed:
+                self.on_failure(
+                    StorageError(
+                        "The backup was taken, but a campaign in it cannot be read. The older "
+                        "backups are kept. Check the library to see which campaign it is."
+                    )
+                )
+        except _Stopped:
+            self._changed = True
+        except QfcError as error:
+            self._changed = True
+            self.on_failure(StorageError(f"No backup could be taken. {error}"))
+
+    def _go_on(self, share: float) -> None:
+        if self._stopping:
+            raise _Stopped

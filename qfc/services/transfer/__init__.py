@@ -1,0 +1,1 @@
+"""One campaign, whole, to and from one file."""

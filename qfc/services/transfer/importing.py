@@ -1,0 +1,172 @@
+"""Reading a campaign file. All of it is checked before any of it is written."""
+
+import gzip
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+
+from qfc.errors import BadRequest, QfcError
+from qfc.rules import limits
+from qfc.rules.campaign import Campaign
+from qfc.rules.plans import QuestPlan
+from qfc.services.library import PORTRAIT_BYTES
+from qfc.services.transfer import format as lines
+from qfc.services.transfer.playable import check_plan, check_record, check_state
+from qfc.storage import codec
+from qfc.storage.copying import Progress, unwatched
+from qfc.storage.database import Database
+from qfc.storage.marks import Save
+from qfc.storage.named import name_key
+from qfc.storage.steps import Record
+from qfc.storage.trees import StoredStep, Trees
+
+_PART = msgspec.json.Decoder(lines.Part)
+_NOT_OURS = "It is not a campaign file made by qfc's Export."
+_NEWER = "It was exported by a newer qfc. Update qfc to import it."
+
+
+@dataclass
+class Arrival:
+    """A campaign that has been read and found playable. Its steps are numbered from 1."""
+
+    name: str
+    head: int = 0
+    steps: list[StoredStep] = field(default_factory=list)
+    plans: list[QuestPlan] = field(default_factory=list)
+    saves: dict[str, Save] = field(default_factory=dict)
+    notes: dict[int, str] = field(default_factory=dict)
+    portraits: set[bytes] = field(default_factory=set)
+
+
+def read_campaign(file: Path, progress: Progress = unwatched) -> Arrival:
+    try:
+        return _read(_lines(file), progress)
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        why = "It is cut short or damaged. Copy or export it again."
+    except OSError as error:
+        why = f"{error.strerror}."
+    except BadRequest as error:
+        why = str(error)
+    raise BadRequest(f"Cannot import {file}. {why} Nothing was changed.")
+
+
+def add_campaign(database: Database, arrival: Arrival) -> tuple[int, str]:
+    """Returns its id and its name, which gains a number if another campaign has it."""
+    with database.writing() as work:
+        id = work.campaigns.add(name := work.campaigns.free_name(arrival.name))
+        shift = Trees(work.connection).plant(id, arrival.steps, list(arrival.saves.values()))
+        work.campaigns.move_head(id, None, arrival.head + shift)
+        work.plans.replace(id, arrival.plans)
+        for step, text in arrival.notes.items():
+            work.notes.set(id, step + shift, text)
+        for picture in arrival.portraits:
+            work.portraits.add(picture)
+    return id, name
+
+
+def _lines(file: Path) -> Iterator[bytes]:
+    if (size := file.stat().st_size) > lines.FILE_BYTES:
+        raise BadRequest(f"It is over {lines.FILE_BYTES // lines.MB} MB.")
+    if not size or not file.is_file():
+        raise BadRequest(_NOT_OURS)
+    with gzip.open(file) as stream:
+        try:
+            stream.peek(1)
+        except gzip.BadGzipFile:
+            raise BadRequest(_NOT_OURS) from None
+        for _ in range(lines.MOST_LINES + 1):
+            if not (line := stream.readline(lines.LINE_BYTES + 1)):
+                return
+            if len(line) > lines.LINE_BYTES:
+                raise BadRequest(f"A line of it unpacks to over {lines.LINE_BYTES // lines.MB} MB.")
+            if stream.tell() > lines.UNPACKED_BYTES:
+                raise BadRequest(f"It unpacks to over {lines.UNPACKED_BYTES // lines.MB:,} MB.")
+            yield line
+    raise BadRequest(f"It has over {lines.MOST_LINES:,} lines.")
+
+
+def _read(source: Iterator[bytes], progress: Progress) -> Arrival:
+    header = _header(next(source, b""))
+    arrival = Arrival(header.name.strip())
+    limits.check_name(arrival.name, "campaign's name")
+    for number, line in enumerate(source, 2):
+        progress(len(arrival.steps) / header.steps)
+        try:
+            _take(arrival, _PART.decode(line))
+        except codec.NewerFormat:
+            raise BadRequest(_NEWER) from None
+        except (QfcError, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise BadRequest(f"Line {number:,}: {_one_line(error)}") from None
+        if len(arrival.steps) > header.steps:
+            raise BadRequest(f"It has more than the {header.steps:,} steps that it announces.")
+    if len(arrival.steps) < header.steps or not arrival.head or not arrival.plans:
+        raise BadRequest("It lacks some of its steps, its place in them or its quests.")
+    limits.check_unique("quests", (plan.id for plan in arrival.plans))
+    return arrival
+
+
+def _header(line: bytes) -> lines.Header:
+    try:
+        label = msgspec.json.decode(line, type=lines.Label)
+        if label.kind != lines.KIND or label.version < 1:
+            raise BadRequest(_NOT_OURS)
+        if label.version > lines.VERSION:
+            raise BadRequest(_NEWER)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        raise BadRequest(_NOT_OURS) from None
+    try:
+        return msgspec.json.decode(line, type=lines.Header)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise BadRequest(f"Line 1: {_one_line(error)}") from None
+
+
+def _take(arrival: Arrival, part: lines.Part) -> None:
+    if isinstance(part, lines.Head | lines.Save | lines.Note) and part.step > len(arrival.steps):
+        raise BadRequest(f"There is no step {part.step}.")
+    match part:
+        case lines.Step():
+            arrival.steps.append(_step(part, arrival.steps))
+        case lines.Head():
+            arrival.head = part.step
+        case lines.Plan():
+            limits.check_count("quests", len(arrival.plans) + 1)
+            check_plan(plan := codec.parse(part.plan, part.format, QuestPlan))
+            arrival.plans.append(plan)
+        case lines.Save():
+            limits.check_name(part.name)
+            if name_key(part.name) in arrival.saves:
+                raise BadRequest(f"Two saves are called “{part.name}”.")
+            arrival.saves[name_key(part.name)] = Save(part.name, part.step, part.saved_at)
+        case lines.Note():
+            limits.check_text(part.text, "note")
+            if part.step in arrival.notes:
+                raise BadRequest(f"Step {part.step} has two notes.")
+            arrival.notes[part.step] = part.text
+        case lines.Portrait():
+            limits.check_range("a portrait's bytes", len(part.picture), 1, PORTRAIT_BYTES)
+            arrival.portraits.add(part.picture)
+
+
+def _step(step: lines.Step, earlier: list[StoredStep]) -> StoredStep:
+    if (step.parent or 0) > len(earlier) or (step.parent is None and earlier):
+        raise BadRequest("Every step but the first must follow an earlier step.")
+    check_record(record := codec.parse(step.record, step.format, Record), first=not earlier)
+    check_state(state := codec.parse(step.state, step.format, Campaign))
+    return StoredStep(
+        len(earlier) + 1,
+        step.parent,
+        earlier[step.parent - 1].depth + 1 if step.parent else 0,
+        step.aside,
+        step.played_at,
+        codec.FORMAT,
+        codec.encode(record),
+        codec.encode(state),
+    )
+
+
+def _one_line(error: Exception) -> str:
+    """The complaint may quote the file, at any length."""
+    return " ".join(str(error)[:300].split()).rstrip(".") + "."

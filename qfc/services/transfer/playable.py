@@ -1,0 +1,58 @@
+"""A step from outside may decode and still be nonsense. These refuse it before a screen sees it."""
+
+from qfc.errors import BadRequest
+from qfc.rules import events as did
+from qfc.rules import limits
+from qfc.rules.campaign import BeginQuest, Campaign, check_party
+from qfc.rules.creatures import ANYWHERE
+from qfc.rules.plans import QuestPlan
+from qfc.rules.position import check_position
+from qfc.storage.steps import Record
+
+LARGEST = 2**31 - 1
+
+
+def check_state(campaign: Campaign) -> None:
+    quest = campaign.quest
+    check_position(quest)
+    if any(each.zone == ANYWHERE for each in quest.creatures) or any(
+        item.zone is None and item.holder is None for item in quest.items
+    ):
+        raise BadRequest("A creature or an item is nowhere.")
+    if not quest.outcome:
+        if not quest.turns:
+            raise BadRequest("The quest is not over, yet it is nobody's turn.")
+        if {each.id for each in campaign.party} != {each.id for each in quest.players}:
+            raise BadRequest("The party and the quest's players differ.")
+    elif not campaign.results or campaign.results[-1].outcome != quest.outcome:
+        raise BadRequest("The quest is over, yet has no result.")
+    check_party(campaign.party)
+    campaign.rewards.check()
+    limits.check_name(campaign.title, "title")
+    for deeds in (*campaign.deeds, *(it for result in campaign.results for it in result.deeds)):
+        _check_counts(deeds.damage, deeds.kills, deeds.deaths, deeds.finds, deeds.crownings)
+    for result in campaign.results:
+        _check_counts(result.rounds, result.life, result.power)
+
+
+def check_record(record: Record, first: bool) -> None:
+    if all(isinstance(event, did.WandSpent) for event in record.events):
+        raise BadRequest("Nothing happens in it.")
+    if first != (record.order is None):
+        raise BadRequest("Every step but the first needs an order, and the first has none.")
+    begins = first or isinstance(record.order, BeginQuest)
+    for events in (record.events, record.witnessed):
+        if begins != any(isinstance(event, did.QuestBegan) for event in events):
+            raise BadRequest("Its order and its events disagree on whether a quest begins.")
+
+
+def check_plan(plan: QuestPlan) -> None:
+    if plan.monsters:
+        plan.check()
+    else:  # it was made from a position whose last monster had been removed
+        plan.world.check()
+
+
+def _check_counts(*counts: int) -> None:
+    for count in counts:
+        limits.check_range("a tally", count, 0, LARGEST)

@@ -1,0 +1,93 @@
+"""What can go wrong with a library's file, in a Tactician's words."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from qfc.errors import QfcError, Stale, StorageError
+
+FULL = "The disk is full, so {path} cannot be written. Nothing was changed. Free some space, then"
+READ_ONLY = "{path} or its folder is read-only. Nothing was changed. Allow writing to it, then"
+_CAUSES: dict[str | int | None, str] = {
+    "SQLITE_FULL": FULL,
+    errno.ENOSPC: FULL,
+    errno.EDQUOT: FULL,
+    errno.EFBIG: FULL,
+    "SQLITE_READONLY": READ_ONLY,
+    errno.EROFS: READ_ONLY,
+    "SQLITE_BUSY": "Another program has locked {path}. Nothing was changed. Close it, then",
+    "SQLITE_IOERR": "The disk that holds {path} is full, over its limit or failing. "
+    "Nothing was changed. Free some space or reconnect it, then",
+    "SQLITE_CANTOPEN": "{path} cannot be opened: it or its folder is missing, read-only or not "
+    "yours. Nothing was changed. Check its permissions, then",
+}
+
+
+class Unusable(StorageError):
+    """Trying again will not help: this file cannot serve as a library."""
+
+
+class Damaged(Unusable):
+    def __init__(self, path: Path, how: str) -> None:
+        super().__init__(
+            f"{path} is damaged: {how}. It was left as it is. "
+            "Restore a backup, in the window or with qfc restore."
+        )
+
+
+class Foreign(Unusable):
+    def __init__(self, path: Path, what: str) -> None:
+        super().__init__(f"{path} is not a qfc library: {what}. It was left as it is.")
+
+
+class Newer(Unusable):
+    def __init__(self, path: Path, revision: str) -> None:
+        super().__init__(
+            f"{path} was saved by a newer qfc (library format {revision!r}). "
+            "It was left as it is. Update qfc to open it."
+        )
+
+
+class Missing(Unusable):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"There is no library at {path}.")
+
+
+class InUse(StorageError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"{path} is already open in another qfc window or command. Close that one, then "
+            "try again."
+        )
+
+
+def code_of(error: BaseException) -> str:
+    """SQLite's name for it, without the detail: SQLITE_IOERR for SQLITE_IOERR_WRITE."""
+    return "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+
+
+def explain(error: sqlite3.Error | OSError, path: Path) -> QfcError:
+    code = error.errno if isinstance(error, OSError) else code_of(error)
+    if code in _CAUSES:
+        return StorageError(f"{_CAUSES[code].format(path=path)} try again.")
+    if isinstance(error, OSError):
+        return StorageError(f"Cannot use {path}: {error.strerror or error}. Nothing was changed.")
+    if code == "SQLITE_NOTADB":
+        return Foreign(path, "it is some other kind of file, or its beginning is damaged")
+    if code == "SQLITE_CORRUPT" or "decode to UTF-8" in str(error):
+        return Damaged(path, "part of it is missing or overwritten")
+    if "FOREIGN KEY" in str(error):
+        return Stale("This refers to something that the library no longer holds. Open it again.")
+    return StorageError(f"Cannot use {path}: {error}. Nothing was changed.")
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        raise explain(error, path) from error
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
+        raise Damaged(path, "part of it is overwritten") from error
