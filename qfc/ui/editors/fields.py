@@ -5,11 +5,21 @@ from qfc.rules.creatures import STATS
 from qfc.rules.roster import Monster, Player
 from qfc.ui.kit import Form, NumberEdit
 
+_HINTS = {
+    "life": "Health at the start",
+    "speed": "Turns in a round",
+    "power": "The force of a hit",
+    "defense": "Taken off each hit",
+}
+
 
 class StatFields:
-    def __init__(self, form: Form) -> None:
+    def __init__(self, form: Form, *, explained: bool = False) -> None:
         self.edits = {stat: NumberEdit(*limits.RANGES[stat]) for stat in STATS}
-        self.fields = [form.field(key, key.capitalize(), edit) for key, edit in self.edits.items()]
+        self.fields = [
+            form.field(stat, stat.capitalize(), edit, _HINTS[stat] if explained else "")
+            for stat, edit in self.edits.items()
+        ]
 
     def show(self, it: Player | Monster) -> None:
         for stat, edit in self.edits.items():

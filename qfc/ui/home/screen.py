@@ -105,7 +105,7 @@ class HomeScreen(Page):
             8,
             row(begin, STRETCH),
         )
-        add(self._hero.body, row((words, 1), Glyph("crown", "gold", 150), gap=40, margin=(0, 24)))
+        add(self._hero.body, row((words, 1), Glyph("crown", "gold", 150), gap=40, margin=(0, 38)))
         return begin
 
     def _offer_to_continue(self, last: Summary) -> Button:
@@ -133,7 +133,7 @@ class HomeScreen(Page):
             self._shell.visit("players", adventure=adventure)
 
         posters = FlowLayout(
-            *(adventure_poster(it, begin) for it in adventures()), gap=10, cell=230
+            *(adventure_poster(it, begin) for it in adventures()), gap=10, cell=440
         )
         add(self._ready, row(Label("Ready to play", "section"), margin=(2, 0)), posters)
 

@@ -1,20 +1,21 @@
-"""A player to tick, and a monster to count."""
+"""The cards of the two setups."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import get_args
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qfc.rules import limits
 from qfc.rules.creatures import STATS, Tactic
-from qfc.rules.roster import Monster, Player
+from qfc.rules.roster import Monster, Player, World
 from qfc.services import Library
 from qfc.ui.kit import (
+    STRETCH,
     Card,
     ElideLabel,
     Glyph,
-    Label,
     Stepper,
     Token,
     column,
@@ -24,11 +25,13 @@ from qfc.ui.kit import (
 )
 from qfc.ui.setup.choice import Choice
 from qfc.ui.setup.looks import TACTICS, face_of, nature, stat_line
+from qfc.ui.setup.sketch import Sketch
 
 
-def _heading(library: Library, it: Player | Monster, detail: str) -> QLayout:
-    words = column(ElideLabel(it.name, "strong"), ElideLabel(detail, "dim"), gap=0, margin=(0, 5))
-    return row(Token(face_of(library, it)), (words, 1), gap=6)
+def _centred(text: str, role: str) -> ElideLabel:
+    label = ElideLabel(text, role)
+    label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return label
 
 
 class PlayerCard(Card):
@@ -37,16 +40,27 @@ class PlayerCard(Card):
     ) -> None:
         self._tick = Glyph("", size=20)
         stats = [
-            (column(Label(stat, "section"), Label(f"{getattr(player, stat)}", "title"), gap=0), 1)
-            for stat in STATS
+            (
+                column(
+                    _centred(f"{getattr(player, it)}", "heading"),
+                    _centred(it.capitalize(), "small"),
+                    gap=0,
+                ),
+                1,
+            )
+            for it in STATS
         ]
+        token = Token(face_of(library, player), 60)
         super().__init__(
-            row((_heading(library, player, nature(player) or "Player"), 1), self._tick),
-            row(*stats, gap=4, margin=(6, 2)),
+            row(Glyph("", size=20), STRETCH, token, STRETCH, column(self._tick, STRETCH)),
+            _centred(player.name, "heading"),
+            _centred(nature(player), "dim"),
+            row(*stats, gap=2),
             name=player.name,
             on_click=lambda: on_click(player),
             surface="raised",
-            margin=(8, 8, 12, 10),
+            gap=2,
+            margin=10,
         )
         self.player = player
         self.setAccessibleDescription(stat_line(player))
@@ -56,6 +70,35 @@ class PlayerCard(Card):
     def set_ticked(self, ticked: bool) -> None:
         self.setChecked(ticked)
         self._tick.set_icon(*(("check-circle", "gold") if ticked else ("circle-outline", "edge")))
+
+
+class PartyCard(Card):
+    def __init__(
+        self, name: str, players: Sequence[Player], on_click: Callable[[], object]
+    ) -> None:
+        names = ", ".join(player.name for player in players) or "Its players have left the roster"
+        words = column(ElideLabel(name, "strong"), ElideLabel(names, "dim"), gap=2)
+        line = row(Glyph("account-group", "players", 26), (words, 1), gap=12)
+        super().__init__(line, name=name, on_click=on_click, surface="raised", margin=12)
+        self.ids = {player.id for player in players}
+        self.setAccessibleDescription(names)
+        self.setEnabled(bool(players))
+
+
+class WorldCard(Card):
+    def __init__(self, world: World, on_click: Callable[[World], object]) -> None:
+        sketch = Sketch(world.zones, 90, 84)
+        super().__init__(
+            sketch,
+            _centred(world.name, "strong"),
+            name=world.name,
+            on_click=lambda: on_click(world),
+            surface="raised",
+            margin=(8, 12, 8, 10),
+        )
+        self.world = world
+        self.setCheckable(True)
+        self.setToolTip(plain_tooltip(sketch.accessibleName()))
 
 
 class MonsterCard(QWidget):
@@ -70,8 +113,9 @@ class MonsterCard(QWidget):
         ways = "\n".join(f"A {name} {way}." for name, way in TACTICS.items())
         self.tactic.setToolTip(plain_tooltip(ways))
         self.setAccessibleName(kind.name)
+        name, detail = ElideLabel(kind.name, "strong"), ElideLabel(nature(kind), "dim")
         column(
-            _heading(library, kind, nature(kind)),
+            row(Token(face_of(library, kind)), (column(name, detail, gap=0, margin=(0, 5)), 1)),
             row(ElideLabel(stat_line(kind), "dim"), margin=(4, 0)),
             row((self.tactic, 1), self.stepper, gap=4, margin=(2, 2, 0, 0)),
             gap=4,

@@ -59,14 +59,16 @@ class Pager(QWidget):
 class Gallery(QWidget, Generic[Entry, Shown]):
     """A heading with `search` and `pager`, and the `cards` of the current page."""
 
-    def __init__(self, title: str, make: Callable[[Entry], Shown], empty: str) -> None:
+    def __init__(
+        self, title: str, make: Callable[[Entry], Shown], empty: str = "", cell: int = 220
+    ) -> None:
         super().__init__()
         self._make, self._empty = make, empty
         self._entries: Sequence[Entry] = ()
         self.cards: list[Shown] = []
         self.search, self.pager, self.note = search_box("by name"), Pager(), Note(ink="dim")
         self.search.setMaximumWidth(px(200))
-        self._grid = FlowLayout(cell=220)
+        self._grid = FlowLayout(cell=cell)
         heading = row((Label(title, "section"), 1), self.pager, self.search)
         column(heading, self.note, self._grid, on=self)
         self.search.textChanged.connect(self._search)
@@ -76,6 +78,7 @@ class Gallery(QWidget, Generic[Entry, Shown]):
         """When there is more than a page of them, the chosen come first."""
         many = len(entries) > PAGE
         self._entries = sorted(entries, key=lambda it: not chosen(it)) if many else entries
+        self.search.setVisible(many or bool(self.search.text()))
         self._fill()
 
     def _search(self) -> None:

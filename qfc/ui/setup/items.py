@@ -9,6 +9,7 @@ from qfc.rules.creatures import Element
 from qfc.rules.effects import effect_of
 from qfc.rules.items import Color, Difficulty, Item, Seal, TrialGame, wand, weapon
 from qfc.rules.plans import lay_out
+from qfc.services.narration import TRIALS
 from qfc.services.setup import items_of, with_items, with_seal
 from qfc.ui.kit import (
     STRETCH,
@@ -32,7 +33,6 @@ from qfc.ui.setup.draft import Draft
 from qfc.ui.setup.looks import item_labels
 from qfc.ui.setup.tabbing import tab_as_laid_out
 from qfc.ui.shell import Shell
-from qfc.ui.tavern.catalogue import CATALOGUE
 
 _SORTS = (*map(weapon, get_args(Element)), *map(wand, get_args(Color)))
 
@@ -50,7 +50,7 @@ class ItemsTab(ScrollColumn):
         self._tiles = {sort: self._tile(sort) for sort in _SORTS}
         self.item = Choice[str]("Item to seal")
         self.game = Choice[TrialGame](
-            "Tavern game", ((CATALOGUE[game].title, game) for game in get_args(TrialGame))
+            "Tavern game", ((TRIALS[game], game) for game in get_args(TrialGame))
         )
         self.difficulty = Choice[Difficulty](
             "Difficulty", ((it.capitalize(), it) for it in get_args(Difficulty))
@@ -104,7 +104,7 @@ class ItemsTab(ScrollColumn):
             tab_as_laid_out(self)
 
     def _sealed_line(self, id: str, label: str, seal: Seal) -> Panel:
-        words = ElideLabel(f"{label}: {CATALOGUE[seal.game].title}, {seal.difficulty}")
+        words = ElideLabel(f"{label}: {TRIALS[seal.game]}, {seal.difficulty}")
         unseal = Button(
             "", "close", lambda: self._seal(id, None), kind="flat", tip=f"Unseal {label}"
         )

@@ -1,14 +1,14 @@
-"""The first tab of Monster Setup: a ready-made quest, or monsters one by one."""
+"""The first tab of Monster Setup: a ready-made quest, or monsters and a world."""
 
 from collections import Counter
 from functools import partial
 
 from msgspec.structs import replace
 
-from qfc.rules.roster import Monster
+from qfc.rules.roster import Monster, World
 from qfc.services.setup import kind_of, with_monsters, with_tactic
 from qfc.ui.kit import Button, FlowLayout, Label, ScrollColumn, add
-from qfc.ui.setup.cards import MonsterCard
+from qfc.ui.setup.cards import MonsterCard, WorldCard
 from qfc.ui.setup.draft import Draft
 from qfc.ui.setup.gallery import Gallery
 from qfc.ui.setup.ready import Adventure, adventure_card, adventures
@@ -26,19 +26,25 @@ class LineUp(ScrollColumn):
             if campaigns or len(adventure.plans) == 1
         }
         self.gallery = Gallery[Monster, MonsterCard](
-            "Or choose your own", self._card, "The bestiary is empty. Open it to add a monster."
+            "Or choose monsters", self._card, "The bestiary is empty. Open it to add a monster."
         )
+        self.worlds = Gallery[World, WorldCard]("World", self._world_card, cell=146)
         ready = FlowLayout(*self.ready.values(), cell=220)
-        add(self.body, Label("Take a ready-made quest", "section"), ready, 4, self.gallery)
+        add(self.body, Label("Take a ready-made quest", "section"), ready)
+        add(self.body, 8, self.gallery, 8, self.worlds)
         draft.replaced.connect(self.reload)
-        draft.changed.connect(self._count)
+        draft.changed.connect(self._show)
 
     def reload(self) -> None:
         """The plan's own copies stand in for the bestiary's, which may have changed or gone."""
         planned = {kind_of(it): it for it in self._draft.plan.monsters}
         self.kinds = {it.id: it for it in self._shell.library.bestiary.all()} | planned
         self.gallery.set_entries(list(self.kinds.values()), lambda it: kind_of(it) in planned)
-        self._count()
+        world, worlds = self._draft.plan.world, self._shell.library.worlds.all()
+        self.worlds.set_entries(
+            worlds if world in worlds else [world, *worlds], lambda it: it == world
+        )
+        self._show()
 
     def _card(self, kind: Monster) -> MonsterCard:
         key = kind_of(kind)
@@ -48,10 +54,21 @@ class LineUp(ScrollColumn):
         card.tactic.activated.connect(lambda: self._set_tactic(card))
         return card
 
-    def _count(self) -> None:
+    def _world_card(self, world: World) -> WorldCard:
+        card = WorldCard(world, self._set_world)
+        card.setChecked(world == self._draft.plan.world)
+        return card
+
+    def _set_world(self, world: World) -> None:
+        plan = self._draft.plan
+        self._draft.edit(world=world, placements=plan.placements if world == plan.world else ())
+
+    def _show(self) -> None:
         counts = Counter(map(kind_of, self._draft.plan.monsters))
         for card in self.gallery.cards:
             card.set_count(counts[kind_of(card.kind)])
+        for world_card in self.worlds.cards:
+            world_card.setChecked(world_card.world == self._draft.plan.world)
         for name, ready in self.ready.items():
             ready.set_suggested(name == self._draft.adventure)
 
@@ -60,7 +77,7 @@ class LineUp(ScrollColumn):
         self._shell.attempt(
             lambda: draft.set_plan(with_monsters(draft.plan, self.kinds[key], number))
         )
-        self._count()
+        self._show()
 
     def _set_tactic(self, card: MonsterCard) -> None:
         self.kinds[kind_of(card.kind)] = replace(card.kind, tactic=card.tactic.value())

@@ -64,7 +64,6 @@ class MonsterSetup(Page):
         self._build_footer()
         draft.changed.connect(self._show)
         self.line_up.reload()
-        self.outlook.reload()
         self._show()
 
     def showEvent(self, event: object) -> None:

@@ -21,8 +21,7 @@ from qfc.ui.kit import (
     px,
     row,
 )
-from qfc.ui.setup.cards import PlayerCard
-from qfc.ui.setup.choice import Choice
+from qfc.ui.setup.cards import PartyCard, PlayerCard
 from qfc.ui.setup.draft import Draft
 from qfc.ui.setup.gallery import PAGE, Gallery
 from qfc.ui.setup.looks import counted
@@ -56,18 +55,17 @@ class PlayerSetup(Page):
         self.seats = Seats(shell.library, can_be_away=between_quests)
         self.seats.dropped.connect(self._drop)
         self.seats.away_toggled.connect(self._toggle_away)
-        self.parties = Choice[Party | None]("Saved parties")
-        self.parties.activated.connect(self._take_party)
-        self.everyone = Button("Tick everyone", "check-all", lambda: self._seat(self._players))
+        self.parties = Gallery[Party, PartyCard]("Take a whole party", self._party_card)
         self.save_party = Button("Save party…", "content-save-outline", self._ask_party_name)
         self._heading = Label(role="section")
-        side = Panel(self._heading, self.parties, (self.seats, 1), self.save_party)
+        side = Panel(self._heading, (self.seats, 1), self.save_party)
         side.setFixedWidth(min(px(330), 440))
-        main = column((Panel(ScrollColumn(self.gallery)), 1), self.newcomer, gap=10)
+        main = column(
+            (Panel(ScrollColumn(self.parties, self.gallery, gap=18)), 1), self.newcomer, gap=10
+        )
         self.body.addLayout(row((main, 1), side, gap=10))
         add(
             self.tools,
-            self.everyone,
             Button("Edit roster", "pencil", lambda: shell.visit("roster")),
         )
 
@@ -83,17 +81,30 @@ class PlayerSetup(Page):
 
     def showEvent(self, event: object) -> None:
         self._reload()
-        (self.gallery.cards[0] if self.gallery.cards else self.newcomer.name).setFocus()
+        next(iter((*self.parties.cards, *self.gallery.cards)), self.newcomer.name).setFocus()
 
     def _reload(self) -> None:
         self._players = {it.id: it for it in self._library.roster.all()} | self._members
         self._ticked = [id for id in self._ticked if id in self._players]
         self.gallery.set_entries(list(self._players.values()), lambda it: it.id in self._ticked)
-        self.everyone.setVisible(0 < len(self._players) <= PAGE)
-        parties = [(party.name, party) for party in self._library.parties.all()]
-        self.parties.offer([("Take a saved party…", None), *parties])
+        self.parties.set_entries(parties := self._parties(), lambda it: not it.id)
         self.parties.setVisible(bool(parties))
         self._show()
+
+    def _parties(self) -> list[Party]:
+        """The saved ones, after those that need no saving."""
+        parties = (
+            [Party("Everyone", tuple(self._players))] if 0 < len(self._players) <= PAGE else []
+        )
+        for last in self._library.campaigns.recent(1):
+            ids = tuple(player.id for player in last.campaign.party) if last.campaign else ()
+            if ids and all(id in self._players for id in ids):
+                parties.append(Party(f"As in {last.name}", ids))
+        return parties + self._library.parties.all()
+
+    def _party_card(self, party: Party) -> PartyCard:
+        players = [self._players[id] for id in party.players]
+        return PartyCard(party.name, players, lambda: self._seat(party.players))
 
     def _card(self, player: Player) -> PlayerCard:
         return PlayerCard(self._library, player, player.id in self._ticked, self._toggle)
@@ -101,6 +112,8 @@ class PlayerSetup(Page):
     def _show(self) -> None:
         for card in self.gallery.cards:
             card.set_ticked(card.player.id in self._ticked)
+        for party in self.parties.cards:
+            party.set_suggested(bool(party.ids) and party.ids == set(self._ticked))
         self.seats.show_party(self.party, self._away)
         self._heading.setText(f"The party · {counted(len(self._ticked), 'player')}")
         self.save_party.setEnabled(bool(self._ticked))
@@ -130,10 +143,6 @@ class PlayerSetup(Page):
         self._toggle(player)
         self._reload()
 
-    def _take_party(self) -> None:
-        if party := self.parties.value():
-            self._seat(party.players)
-
     def _ask_party_name(self) -> None:
         ask_text(self, "Save this party", "Party name", "Save party", self._save_party)
 
@@ -141,9 +150,8 @@ class PlayerSetup(Page):
         roster = {player.id for player in self._library.roster.all()}
         if strangers := [player.name for player in self.party if player.id not in roster]:
             raise BadRequest(f"A saved party holds roster players, and {strangers[0]} is not one.")
-        party = self._library.parties.save(Party(name, tuple(self._ticked)))
+        self._library.parties.save(Party(name, tuple(self._ticked)))
         self._reload()
-        self.parties.set_value(party)
 
     def _finish(self) -> None:
         if self.newcomer.begun and not self.newcomer.submit():

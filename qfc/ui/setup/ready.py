@@ -30,16 +30,18 @@ def adventures() -> list[Adventure]:
 def adventure_poster(adventure: Adventure, choose: Callable[[Adventure], object]) -> Card:
     """With its map and its opening lines."""
     first = adventure.plans[0]
-    return Card(
-        Sketch(first.world.zones, 150, 120),
-        4,
+    words = column(
+        STRETCH,
         WrapLabel(adventure.name, "heading"),
         ElideLabel(adventure.summary, "dim", "gold"),
         WrapLabel(first.intro, "dim"),
         STRETCH,
+        gap=4,
+    )
+    return Card(
+        row(Sketch(first.world.zones, 170, 160), (words, 1), gap=18),
         name=adventure.name,
         on_click=lambda: choose(adventure),
-        gap=4,
     )
 
 

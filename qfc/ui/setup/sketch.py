@@ -1,14 +1,14 @@
 """A world's shape at a glance."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qfc.rules.world import Zone, exits
 from qfc.ui.kit import draw_box, draw_text, font, px, tint
 from qfc.ui.map.quests import tint_of
 
-_WIDEST = 1.7  # a zone's width, in heights
+_WIDEST = 2.2  # a zone's width, in heights
 
 
 class Sketch(QWidget):
@@ -37,7 +37,7 @@ def draw_sketch(painter: QPainter, room: QRectF, zones: tuple[Zone, ...]) -> Non
     xs, ys = [zone.x for zone in zones], [zone.y for zone in zones]
     columns, rows = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
     high = min(room.height() / rows, room.width() / columns)
-    wide = min(room.width() / columns, high * _WIDEST)
+    wide = min(room.width() / columns, high * (_WIDEST if high > px(34) else 1.3))
     left, top = room.center().x() - wide * columns / 2, room.center().y() - high * rows / 2
     gap = min(4, high / 10)
     cells = {
@@ -50,8 +50,10 @@ def draw_sketch(painter: QPainter, room: QRectF, zones: tuple[Zone, ...]) -> Non
         for neighbour in exits(zones)[zone.id].values():
             road = QRectF(cell.center(), cells[neighbour].center()).normalized()
             draw_box(painter, road.adjusted(-gap, -gap, gap, gap), "edge", radius=0)
+    face = font("small")
+    longest = max(QFontMetricsF(face).horizontalAdvance(zone.name) for zone in zones)
     for zone, cell in cells.items():
         draw_box(painter, cell, tint(tint_of(zone.x, zone.y)), "edge", radius=gap * 1.5)
-        if wide > px(64):
-            words, centre = cell.adjusted(3, 0, -3, 0), Qt.AlignmentFlag.AlignHCenter
-            draw_text(painter, words, zone.name, font("small"), align=centre)
+        if cell.width() > min(longest + 6, px(100)):
+            words, centre = cell.adjusted(2, 0, -2, 0), Qt.AlignmentFlag.AlignHCenter
+            draw_text(painter, words, zone.name, face, align=centre)

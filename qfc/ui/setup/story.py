@@ -1,6 +1,6 @@
 """The quest's name and the lines that open it."""
 
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
 from qfc.ui.kit import Form, Note, column
 from qfc.ui.setup.draft import Draft
@@ -15,8 +15,9 @@ class StoryTab(QWidget):
         self.intro.setPlaceholderText("A few lines to set the scene. They are optional.")
         self._later = Note(ink="dim")
         intro = form.field("intro", "To read aloud as it begins", self.intro)
+        self.intro.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         name = form.field("name", "Quest name", self.name)
-        column(name, intro, self._later, None, gap=12, margin=(0, 12, 0, 0), on=self)
+        column(name, (intro, 1), self._later, gap=12, margin=(0, 12, 0, 0), on=self)
         self._show()
         self.name.textEdited.connect(lambda text: draft.edit(name=text))
         self.intro.textChanged.connect(self._on_intro)

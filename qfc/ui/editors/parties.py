@@ -1,0 +1,48 @@
+"""The sheet of a saved party."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from qfc.rules.roster import Party, Player
+from qfc.services import Library
+from qfc.ui.editors.sheet import Sheet
+from qfc.ui.kit import column, draw_icon
+from qfc.ui.setup.cards import PlayerCard
+from qfc.ui.setup.gallery import Gallery
+from qfc.ui.setup.looks import counted
+
+
+class PartySheet(Sheet[Party]):
+    noun, plural, blank = "party", "saved parties", Party("", ())
+
+    def __init__(self, library: Library) -> None:
+        super().__init__(library)
+        self._ticked: list[str] = []
+        self.gallery = Gallery[Player, PlayerCard](
+            "Tick its players", self._card, "The roster is empty. Add a player first."
+        )
+        column(self.name_field, self.gallery, gap=16, on=self)
+
+    def fill(self, entry: Party) -> None:
+        self.name.setText(entry.name)
+        self._ticked = list(entry.players)
+        self.gallery.set_entries(self.library.roster.all(), lambda it: it.id in entry.players)
+
+    def read(self, id: str) -> Party:
+        return Party(self.name.text().strip(), tuple(self._ticked), id)
+
+    def depict(self, painter: QPainter, rect: QRectF, entry: Party) -> str:
+        draw_icon(painter, rect.adjusted(3, 3, -3, -3), "account-group", "players")
+        return counted(len(entry.players), "player")
+
+    def _card(self, player: Player) -> PlayerCard:
+        return PlayerCard(self.library, player, player.id in self._ticked, self._toggle)
+
+    def _toggle(self, player: Player) -> None:
+        if player.id in self._ticked:
+            self._ticked.remove(player.id)
+        else:
+            self._ticked.append(player.id)
+        for card in self.gallery.cards:
+            card.set_ticked(card.player.id in self._ticked)
+        self.edited.emit()

@@ -1,0 +1,74 @@
+"""What the three editors' screens share."""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QLineEdit
+
+from qfc.ui.editors.editor import Editor
+from qfc.ui.kit import Button, Page, add, confirm
+from qfc.ui.shell import Shell
+
+
+class EditorScreen(Page):
+    editor: Editor[Any]  # the one in sight
+
+    def __init__(
+        self,
+        shell: Shell,
+        title: str,
+        subtitle: str,
+        spreadsheet: Literal["roster", "bestiary"] | None = None,
+    ) -> None:
+        super().__init__(title, subtitle, self._once_settled(shell.back))
+        self._shell = shell
+        self._unsaved: object = None  # what closing was last refused for
+        if spreadsheet:
+            from qfc.ui.sheets.dialogs import ask_sheet_export, ask_sheet_import
+
+            load = self._once_settled(
+                lambda: ask_sheet_import(shell, self, spreadsheet, self.editor.reload)
+            )
+            write = self._once_settled(lambda: ask_sheet_export(shell, self, spreadsheet))
+            add(
+                self.tools,
+                Button("Import…", "import", load, tip="Read a spreadsheet"),
+                Button("Export…", "export-variant", write, tip="Write a spreadsheet"),
+            )
+        restore = self._once_settled(self._ask_to_restore)
+        add(self.tools, Button("Restore starter content…", "restore", restore, kind="quiet"))
+        keys = QKeySequence.StandardKey
+        QShortcut(keys.Save, self, lambda: self.editor.submit(), autoRepeat=False)
+        QShortcut(keys.New, self, lambda: self.editor.begin_new(), autoRepeat=False)
+        QShortcut(keys.Find, self, lambda: self.editor.listing.search.setFocus())
+
+    def showEvent(self, event: object) -> None:
+        self.editor.listing.view.setFocus()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """An edit that cannot be saved holds the window open, but only once."""
+        typed = (self.editor.entry, [it.text() for it in self.findChildren(QLineEdit)])
+        if not self.editor.settle() and typed != self._unsaved:
+            self._unsaved = typed
+            self._shell.tell("This edit is not saved. Mend it, or quit again to leave without it.")
+            event.ignore()
+
+    def _once_settled(self, deed: Callable[[], object]) -> Callable[[], object]:
+        return lambda: self.editor.settle() and deed()
+
+    def _ask_to_restore(self) -> None:
+        confirm(
+            self,
+            "Restore the starter content",
+            "The starter players, monsters and worlds come back as they first were, and your "
+            "changes to them go. What you added yourself, and every game, stays as it is.",
+            "Restore them",
+            self._restore,
+            cancel="Keep my changes",
+        )
+
+    def _restore(self) -> None:
+        self._shell.library.restore_starter()
+        self.editor.reload()
+        self._shell.tell("The starter players, monsters and worlds are as they first were.")

@@ -1,0 +1,46 @@
+"""The form for one entry of the library."""
+
+from typing import ClassVar, Generic, TypeVar
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from qfc.rules.roster import Monster, Party, Player, World
+from qfc.services import Library
+from qfc.ui.kit import Form
+
+Entry = TypeVar("Entry", Player, Monster, World, Party)
+
+
+class Sheet(QWidget, Generic[Entry]):
+    edited = Signal()
+    submitted = Signal()
+
+    noun: ClassVar[str]
+    plural: ClassVar[str]
+    blank: Entry
+
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self.library = library
+        self.form = Form()
+        self.name = QLineEdit()
+        self.name_field = self.form.field("name", "Name", self.name)
+        self.watch(self.name)
+
+    def watch(self, *editors: QLineEdit) -> None:
+        for editor in editors:
+            editor.textChanged.connect(self.edited)
+            editor.returnPressed.connect(self.submitted)
+
+    def fill(self, entry: Entry) -> None:
+        raise NotImplementedError
+
+    def read(self, id: str) -> Entry:
+        """As typed. What cannot even be read is refused at its field."""
+        raise NotImplementedError
+
+    def depict(self, painter: QPainter, rect: QRectF, entry: Entry) -> str:
+        """Draws the entry's picture for the list, and returns the line to go under its name."""
+        raise NotImplementedError
