@@ -26,7 +26,7 @@ _SECTIONS: dict[type, Section] = {
     Move: "move",
     Drop: "drop",
 }
-_SPELT_OUT = 2  # a weapon with more targets than this is offered once
+_SPELT_OUT = 2  # with more weapons or more targets than this, each weapon is offered once
 
 
 class Choice(NamedTuple):
@@ -78,16 +78,17 @@ def choices(quest: Quest, *, secret: bool = False) -> list[Choice]:
 def offers(quest: Quest, *, secret: bool = False) -> list[Choice | Bundle]:
     """The same, with the uses of an item bundled where they would crowd the list."""
     uses: dict[str, list[Action]] = defaultdict(list)
-    others = []
+    others: list[Action] = []
     for action in distinct_actions(quest):
         (uses[action.item] if isinstance(action, Use) else others).append(action)
+    weapons = sum(quest.item(id).kind == "weapon" for id in uses)
     listing: list[Choice | Bundle] = []
     for item in sorted(map(quest.item, uses), key=lambda it: (bool(it.color), bool(it.type))):
         actions = uses[item.id]
-        if len(actions) <= (_SPELT_OUT if item.type and len(uses) <= _SPELT_OUT else 1):
+        if len(actions) <= (_SPELT_OUT if item.type and weapons <= _SPELT_OUT else 1):
             listing += [word(quest, action, secret=secret) for action in actions]
         else:
-            detail = f"{effect_of(item).summary} · choose a target"
+            detail = f"{effect_of(item).summary} · {counted(len(actions), 'target')}"
             listing.append(Bundle(tuple(actions), "use", f"{item_label(item)} on…", detail, item))
     return listing + [word(quest, action, secret=secret) for action in others]
 

@@ -17,7 +17,8 @@ _UNDO_WIDTH = 230
 
 class TopBar(QFrame):
     def __init__(self, shell: Shell) -> None:
-        super().__init__(objectName="bar")
+        super().__init__()
+        self.setObjectName("bar")
         self._shell = shell
         self.home = Button("", "crown", shell.home, kind="flat", tip="Home")
         self.home.set_icon("crown", "gold")
@@ -75,10 +76,13 @@ class TopBar(QFrame):
     def _fit(self) -> None:
         """Undo keeps one width whatever it says, so that the buttons never move under the mouse."""
         self.undo.setFixedWidth(min(px(_UNDO_WIDTH), self.width() // 5))
+        self.title.setMaximumWidth(self.width() // 4)
+        self.quest.setMaximumWidth(self.width() // 4)
         for button, words in self._words.items():
             button.setText(words)
             button.show()
-        names = self.title.sizeHint().width() + self.quest.sizeHint().width()
+        names = min(self.title.sizeHint().width(), self.width() // 4)
+        names += min(self.quest.sizeHint().width(), self.width() // 4)
         fixed = (self.home, self.more, self._tick, self.saved)
         room = self.width() - sum(it.sizeHint().width() for it in fixed) - self.undo.width() - 80
         room -= min(names, self.width() * 2 // 5)

@@ -3,23 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetricsF, QKeySequence, QPainter, QShortcut
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QStyle, QStyleOptionButton, QWidget
 
 from qfc.rules.commands import Action, Skip
 from qfc.services.choices import Bundle, Choice
-from qfc.ui.kit import (
-    Button,
-    ChoiceButton,
-    Label,
-    column,
-    draw_box,
-    draw_icon,
-    draw_text,
-    font,
-    px,
-)
+from qfc.ui.game.card import OfferCard, Words, cap_width, draw_cap
+from qfc.ui.kit import Button, Label, column, draw_box, draw_icon, draw_text, px
 from qfc.ui.kit.buttons import OnClick
 from qfc.ui.map.quests import mark_of
 from qfc.ui.map.scene import Mark
@@ -67,20 +58,17 @@ class KeyButton(Button):
         option = QStyleOptionButton()
         self.initStyleOption(option)
         ink = "edge" if not self.isEnabled() else "dim" if self._cap else "text"
-        room, small = QRectF(self.rect()).adjusted(9, 0, -6, 0), font("small")
+        room = self.rect().adjusted(9, 0, -6, 0)
         with QPainter(self) as painter:
             bevel = QStyle.ControlElement.CE_PushButtonBevel
             self.style().drawControl(bevel, option, painter, self)
             if self.suggested:
                 draw_box(painter, self.rect(), None, "gold", radius=7, width=2)
-            draw_icon(painter, QRectF(room.x(), 0, px(16), room.height()), self._mark, ink)
+            draw_icon(painter, QRect(room.x(), 0, px(16), room.height()), self._mark, ink)
             room.setLeft(room.x() + px(16) + 7)
-            wide = QFontMetricsF(small).horizontalAdvance(self._cap) + px(10)
-            words = self.fontMetrics().horizontalAdvance(self.text())
-            if self._cap and self.isEnabled() and words + wide < room.width():
-                cap = QRectF(room.right() - wide, room.center().y() - px(9), wide, px(18))
-                draw_box(painter, cap, "sunken", "line", radius=4)
-                draw_text(painter, cap, self._cap, small, "dim", Qt.AlignmentFlag.AlignHCenter)
+            spare = room.width() - self.fontMetrics().horizontalAdvance(self.text())
+            if self._cap and self.isEnabled() and cap_width(self._cap) < spare:
+                draw_cap(painter, room, self._cap)
             draw_text(painter, room, self.text(), self.font(), ink)
 
 
@@ -92,7 +80,7 @@ class CardList(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.offers: Sequence[Offer] = ()
-        self.cards: list[ChoiceButton] = []
+        self.cards: list[OfferCard] = []
         self._headings: list[Label] = []
         self._shown: list[object] = []
         self._box = column(gap=5, on=self)
@@ -120,22 +108,18 @@ class CardList(QWidget):
         self._shown[place] = (offer, heading, marked)
         self._headings[place].setText(heading)
         self._headings[place].setVisible(bool(heading))
-        key, mark = KEYS[place : place + 1], mark_for(offer)
-        self.cards[place].set_content(
-            offer.title,
-            offer.detail,
-            mark.icon,
-            ink=mark.ink,
-            warning=offer.warning if isinstance(offer, Choice) else "",
-            key=f"{key} · Enter" if marked and isinstance(offer, Choice) else key,
-            suggested=marked,
-        )
+        key = KEYS[place : place + 1]
+        if marked and isinstance(offer, Choice):
+            key = f"{key} · Enter" if key else "Enter"
+        warning = offer.warning if isinstance(offer, Choice) else ""
+        self.cards[place].set_words(Words(offer.title, offer.detail, warning, key, mark_for(offer)))
+        self.cards[place].set_suggested(marked)
         self.cards[place].show()
 
     def _add_card(self) -> None:
         place = len(self.cards)
-        card, heading = ChoiceButton(on_click=partial(self._choose, place)), Label(role="section")
-        heading.setContentsMargins(2, 4, 0, 0)
+        card, heading = OfferCard(on_click=partial(self._choose, place)), Label(role="section")
+        heading.setContentsMargins(0, 3, 0, 0)
         _bind(card, KEYS[place : place + 1])
         self._box.addWidget(heading)
         self._box.addWidget(card)

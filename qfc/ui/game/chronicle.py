@@ -1,12 +1,19 @@
 """The latest lines of the story. Scrolling to the top fetches a page more."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtGui import (
+    QLinearGradient,
+    QPainter,
+    QPaintEvent,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+)
 from PySide6.QtWidgets import QTextEdit
 
 from qfc.services import Game
 from qfc.services.narration import Line, Tone, narrate
-from qfc.ui.kit import colour, theme
+from qfc.ui.kit import colour, px, theme
 
 PAGE = 20  # steps
 _MOST = 300  # lines, before the oldest are let go
@@ -47,6 +54,17 @@ class Chronicle(QTextEdit):
         else:
             self._reload()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The oldest line in sight fades out, instead of being cut in half."""
+        super().paintEvent(event)
+        if self.verticalScrollBar().value():
+            fade, ground = QLinearGradient(0, 0, 0, px(22)), colour("panel")
+            fade.setColorAt(0.15, ground)
+            ground.setAlpha(0)
+            fade.setColorAt(1, ground)
+            with QPainter(self.viewport()) as painter:
+                painter.fillRect(0, 0, self.width(), px(22), fade)
+
     def _reload(self) -> None:
         self._earlier = None
         self.clear()
@@ -85,6 +103,7 @@ class Chronicle(QTextEdit):
     def _scrolled(self, value: int) -> None:
         bar = self.verticalScrollBar()
         self._following = value == bar.maximum()
+        self.viewport().update()
         if value == 0 and not self._following and self._earlier:
             before = self.document().size().height()
             self._add_page(self._earlier)

@@ -21,7 +21,7 @@ from qfc.rules.items import Item
 from qfc.rules.quest import Quest
 from qfc.services.standing import conditions, item_label, vitals
 from qfc.ui.kit import draw_box, draw_health, draw_icon, draw_text, font, plain_tooltip, px, theme
-from qfc.ui.map.drawing import draw_piece
+from qfc.ui.map.drawing import draw_name, draw_piece
 from qfc.ui.map.quests import Portraits, mark_of, piece_of
 from qfc.ui.map.scene import Mark, Piece
 
@@ -200,7 +200,7 @@ def _draw_creature(painter: QPainter, rect: QRect, row: Row, piece: Piece) -> No
     line = QRect(left, rect.y() + px(5), rect.right() - 8 - left, px(18))
     ink = "dim" if piece.face.dead or row.folded else "text"
     numbers = QFontMetrics(font()).horizontalAdvance(row.vitals) + 8
-    draw_text(painter, line.adjusted(0, 0, -numbers, 0), row.title, font("strong", px(14)), ink)
+    draw_name(painter, line.adjusted(0, 0, -numbers, 0), row.title, font("strong", px(14)), ink)
     draw_text(painter, line, row.vitals, font(), ink, Qt.AlignmentFlag.AlignRight)
     if row.folded:
         return

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from qfc.rules.quest import Quest
 from qfc.services.standing import counted
 from qfc.ui.kit import Face, draw_box, draw_text, draw_token, font, plain_tooltip, px
+from qfc.ui.map.drawing import draw_name
 from qfc.ui.map.quests import Portraits, face_of
 
 _MOST = 30
@@ -63,5 +64,5 @@ class TurnOrder(QWidget):
                 return
             draw_token(painter, QRectF(round(x), (high - size) // 2, size, size), face)
             x += size + px(9)
-            draw_text(painter, QRectF(x, 0, words, high), name, letters, "dim" if place else "text")
+            draw_name(painter, QRectF(x, 0, words, high), name, letters, "dim" if place else "text")
             x += words + px(20)

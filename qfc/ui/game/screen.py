@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from qfc import dice
@@ -17,11 +17,12 @@ from qfc.services.game import Events
 from qfc.ui.game.bar import TopBar
 from qfc.ui.game.chronicle import Chronicle
 from qfc.ui.game.creatures import CreatureList
+from qfc.ui.game.intro import Intro
 from qfc.ui.game.order import TurnOrder
 from qfc.ui.game.pointing import Pointing
 from qfc.ui.game.turn import TurnPanel
 from qfc.ui.history.keys import add_history_keys
-from qfc.ui.kit import Banner, Label, Note, Panel, column, plain_tooltip, px, row, theme
+from qfc.ui.kit import Label, Note, Panel, column, plain_tooltip, px, row, theme
 from qfc.ui.kit.buttons import ENTER_KEYS
 from qfc.ui.map.quests import scene_of
 from qfc.ui.map.view import MapView
@@ -40,7 +41,7 @@ class GameScreen(QWidget):
         self.bar = TopBar(shell)
         self.order = TurnOrder(shell.library.portrait)
         self.creatures = CreatureList(shell.library.portrait)
-        self.intro = Banner()
+        self.intro = Intro()
         self.map = MapView()
         self.house_rules = Note(role="small")
         self.turn = TurnPanel(self._game.quest)
@@ -92,9 +93,9 @@ class GameScreen(QWidget):
         elif not event.isAutoRepeat():
             self.turn.take_suggestion()
 
-    def showEvent(self, event: object) -> None:
+    def showEvent(self, event: QShowEvent) -> None:
         self.bar.show_campaign()
-        if self.focusWidget() is None or not self.window().isActiveWindow():
+        if not event.spontaneous():
             self.setFocus()
 
     def hideEvent(self, event: object) -> None:
@@ -121,19 +122,12 @@ class GameScreen(QWidget):
         self.map.set_scene(scene_of(quest, self._shell.library.portrait))
         self.turn.show_quest(quest)
         self.chronicle.catch_up()
-        self._show_intro()
+        self.intro.show_for(self._game.head.record.events[0])
         self._show_house_rules()
         self._float(events)
         # Qt would pass the focus of a button that has gone to whichever comes next.
         if focused and self.isAncestorOf(focused) and not focused.hasFocus():
             self.setFocus()
-
-    def _show_intro(self) -> None:
-        first = self._game.head.record.events[0]
-        if isinstance(first, did.QuestBegan) and first.intro:
-            self.intro.say(f"Read aloud: “{first.intro}”")
-        else:
-            self.intro.hide()
 
     def _show_house_rules(self) -> None:
         rules = [HOUSE_RULES[rule] for rule in self._game.quest.house_rules]

@@ -1,5 +1,6 @@
 """Whose turn it is, where they stand, and all that they may do."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -8,12 +9,12 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from qfc.rules.commands import Move, Skip
 from qfc.rules.quest import Quest
-from qfc.rules.world import Direction
+from qfc.rules.world import Direction, Zone
 from qfc.services.advice import Suggestion, suggest
 from qfc.services.choices import Bundle, as_offered, offers, takes_a_coin, tosses, word
 from qfc.services.standing import surroundings
 from qfc.ui.game.cards import CardList, KeyButton, Offer, actions_of
-from qfc.ui.kit import ElideLabel, Note, Panel, ScrollColumn, column
+from qfc.ui.kit import ElideLabel, Label, Note, Panel, ScrollColumn, add, column, px
 
 ARROWS: dict[Direction, str] = {"north": "Up", "east": "Right", "west": "Left", "south": "Down"}
 
@@ -51,21 +52,31 @@ class TurnPanel(Panel):
         self.monsters = KeyButton("P", "fast-forward", None, "Play monsters")
         self.forecast = KeyButton("F", "chart-bar", None, "Forecast")
         self.back = KeyButton("Esc", "arrow-u-left-top", self._withdraw, "Back")
-        self._foot = QWidget()
-        grid = QGridLayout(self._foot)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(6)
-        for place, button in enumerate([*self.moves.values(), self.drop, self.skip, self.hint]):
-            grid.addWidget(button, *divmod(place, 2))
-        grid.addWidget(self.monsters, 3, 0)
-        grid.addWidget(self.forecast, 3, 1)
-        words = column(self.zone, self.aloud, self.advice, gap=3)
-        self.scroll_area = ScrollColumn(words, self.cards, gap=4, margin=(0, 0, 8, 0))
-        foot = column(self.back, self._foot, margin=(0, 0, 8, 0))
-        self.body.setSpacing(4)
-        self.body.addWidget(self.heading)
-        self.body.addWidget(self.scroll_area, 1)
-        self.body.addLayout(foot)
+        self._ways: list[Direction] = []
+        self._compass, tools = QGridLayout(), QGridLayout()
+        for button in self.moves.values():
+            self._compass.addWidget(button, 0, 0)
+        for place, button in enumerate((self.drop, self.skip, self.hint, self.forecast)):
+            tools.addWidget(button, *divmod(place, 2))
+        tools.addWidget(self.monsters, 1, 0)  # in the hint's place
+        for grid in (self._compass, tools):
+            grid.setSpacing(5)
+            grid.setColumnStretch(0, 1)
+            grid.setColumnStretch(1, 1)
+        self._buttons, self._foot = QWidget(), QWidget()
+        column(Label("Move", "section"), self._compass, 3, tools, gap=5, on=self._buttons)
+        column(self.back, self._buttons, margin=(0, 4, 8, 0), on=self._foot)
+        words = column(self.zone, self.aloud, self.advice, gap=3, margin=(0, 0, 8, 0))
+        self.cards.setContentsMargins(0, 0, 8, 0)
+        self.scroll_area = ScrollColumn(words, self.cards, gap=2)
+        self.body.setSpacing(3)
+        add(self.body, self.heading, (self.scroll_area, 1), self._foot)
+
+    def resizeEvent(self, event: object) -> None:
+        """The buttons stay in sight, unless they would leave no room for the cards."""
+        box = self.body if self.height() >= px(320) else self.scroll_area.body
+        if box.indexOf(self._foot) < 0:
+            box.addWidget(self._foot)
 
     def show_quest(self, quest: Quest) -> None:
         self._quest, self._question = quest, None
@@ -76,11 +87,7 @@ class TurnPanel(Panel):
         self.zone.setText(surroundings(quest))
         text = quest.zone(actor.zone).text
         self.aloud.setText(text and f"“{text}”")
-        exits = quest.exits(actor.zone)
-        for way, button in self.moves.items():
-            button.setEnabled(way in exits)
-            button.setText(exits[way].name if way in exits else "")
-            button.set_tip(f"Move {way} to {exits[way].name}" if way in exits else f"No way {way}")
+        self._show_exits(quest.exits(actor.zone))
         self.drop.setEnabled(any(offer.section == "drop" for offer in self._offers))
         self.hint.setVisible(actor.side == "player")
         self.monsters.setVisible(actor.side == "monster")
@@ -101,6 +108,18 @@ class TurnPanel(Panel):
     def take_suggestion(self) -> None:
         if self.suggestion and not self._question:
             self.taken.emit(self.suggestion.action)
+
+    def _show_exits(self, exits: Mapping[Direction, Zone]) -> None:
+        for way, zone in exits.items():
+            self.moves[way].setText(zone.name)
+            self.moves[way].set_tip(f"Move {way} to {zone.name}")
+        if (ways := [way for way in ARROWS if way in exits]) != self._ways:
+            self._ways = ways
+            for way, button in self.moves.items():
+                self._compass.removeWidget(button)
+                button.setVisible(way in ways)
+            for place, way in enumerate(ways):
+                self._compass.addWidget(self.moves[way], *divmod(place, 2))
 
     def _advise(self) -> None:
         self.suggestion = suggest(self._quest)
@@ -133,6 +152,6 @@ class TurnPanel(Panel):
         for way, button in self.moves.items():
             button.set_suggested(action == Move(way))
         self.skip.set_suggested(action == Skip())
-        self._foot.setVisible(not self._question)
+        self._buttons.setVisible(not self._question)
         self.back.setVisible(bool(self._question))
         self.scroll_area.verticalScrollBar().setValue(0)

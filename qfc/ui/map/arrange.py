@@ -13,8 +13,17 @@ from qfc.ui.map.scene import Area, Chip, Piece, Scene
 GAP = 14
 _USUAL = (208, 192)  # a zone in which `unit` is 1
 _SHAPE = 1.7  # no side is longer than this many times the other
-_NAMED_SIZES = (44, 36, 30)
-_BARE_SIZES = (34, 28, 23, 19)
+# Ways to seat tokens, the roomiest first: a token's size, its caption's width, a row's height.
+_STYLES = (
+    (44, 66, 90),
+    (36, 66, 82),
+    (30, 66, 62),
+    (30, 48, 62),
+    (34, 0, 48),
+    (28, 0, 41),
+    (23, 0, 35),
+    (19, 0, 30),
+)
 
 
 class Seat(NamedTuple):
@@ -58,9 +67,10 @@ def cells(scene: Scene, room: QRectF) -> list[QRectF]:
     ]
 
 
-def arrange(area: Area, rect: QRectF) -> Plot:
+def arrange(area: Area, rect: QRectF, growth: float = 1) -> Plot:
+    """`growth` is how much of a large zone's room goes to larger tokens, not to more of them."""
     fit = min(rect.width() / _USUAL[0], rect.height() / _USUAL[1])
-    unit = max(0.9, min(fit, 1 + (fit - 1) / 2), min(theme.scale / 100, fit * 1.5))
+    unit = max(0.9, min(fit, 1), fit * growth, min(theme.scale / 100, fit * 1.5))
     pad = min(10.0, rect.width() / 16, rect.height() / 16)
     inside = rect.adjusted(pad, pad * 0.7, -pad, -pad)
     title = QRectF(inside.x() + 2, inside.y(), inside.width() - 2, 24 * unit)
@@ -128,9 +138,8 @@ def _flow(widths: list[float], room: float, gap: float) -> list[tuple[int, float
 def _seat(
     pieces: tuple[Piece, ...], room: QRectF, unit: float
 ) -> tuple[list[Seat], list[tuple[int, QRectF]]]:
-    styles = [(size, 66, size + 46 if size > 30 else size + 32) for size in _NAMED_SIZES]
-    styles += [(size, 0, size * 1.25 + 6) for size in _BARE_SIZES]
-    for size, caption, high in ([length * unit for length in style] for style in styles):
+    for style in _STYLES:
+        size, caption, high = (length * unit for length in style)
         wide = caption or size * 1.28
         across = max(1, int(room.width() // wide))
         capacity = across * int(room.height() // high)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import permutations
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QFontMetricsF, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QFont, QFontMetricsF, QPainter
 
 from qfc.ui.kit import (
     RING,
@@ -18,6 +18,7 @@ from qfc.ui.kit import (
     font,
     tint,
 )
+from qfc.ui.kit.painting import Rect
 from qfc.ui.map.arrange import GAP, Plot, Seat, Shelf
 from qfc.ui.map.scene import Piece
 
@@ -84,18 +85,37 @@ def draw_seat(painter: QPainter, seat: Seat, unit: float) -> None:
         bar = QRectF(body.x(), body.bottom() + below, body.width(), thick)
         draw_health(painter, bar, piece.health, piece.face.side)
     if seat.caption:
-        _draw_name(painter, seat.caption, piece.name, 11 * unit, piece.face.dead)
+        _draw_caption(painter, seat.caption, piece.name, 11 * unit, piece.face.dead)
+    elif piece.face.side == "monster" and (number := piece.name.rpartition(" ")[2]).isdecimal():
+        size = max(8.0, body.width() * 0.3)
+        tag = QRectF(0, 0, size * (0.6 + 0.7 * len(number)), size * 1.25)
+        tag.moveBottomRight(body.bottomRight() + QPointF(2, 1))
+        draw_box(painter, tag, "sunken", radius=3)
+        draw_text(painter, tag, number, font("strong", size), align=CENTRE)
 
 
-def _draw_name(painter: QPainter, rect: QRectF, name: str, size: float, dim: bool) -> None:
-    """Shortened in the middle, because monsters of a kind differ only at the end."""
-    face = font("small", size)
-    metrics, room = QFontMetricsF(face), rect.width() - 2
-    lines, high = [name], size * 1.2
-    if metrics.horizontalAdvance(name) > room and rect.height() >= 2 * high:
+def draw_name(
+    painter: QPainter,
+    rect: Rect,
+    name: str,
+    face: QFont,
+    ink: str,
+    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
+) -> None:
+    """Elided before its number, which is all that tells monsters of a kind apart."""
+    kind, _, number = name.rpartition(" ")
+    if kind and number.isdecimal():
+        metrics = QFontMetricsF(face)
+        room = rect.width() - metrics.horizontalAdvance(f" {number}") - 0.5
+        name = f"{metrics.elidedText(kind, Qt.TextElideMode.ElideRight, room)} {number}"
+    draw_text(painter, rect, name, face, ink, align)
+
+
+def _draw_caption(painter: QPainter, rect: QRectF, name: str, size: float, dim: bool) -> None:
+    face, lines, high = font("small", size), [name], size * 1.2
+    if QFontMetricsF(face).horizontalAdvance(name) > rect.width() - 4 and rect.height() >= 2 * high:
         splits = [(name[:at], name[at + 1 :]) for at, letter in enumerate(name) if letter == " "]
         lines = list(min(splits, key=lambda pair: max(map(len, pair)), default=lines))
     for number, line in enumerate(lines):
-        fitted = metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, room)
-        place = QRectF(rect.x(), rect.y() + number * high, rect.width(), high)
-        draw_text(painter, place, fitted, face, "dim" if dim else "text", CENTRE)
+        place = QRectF(rect.x() + 1, rect.y() + number * high, rect.width() - 2, high)
+        draw_name(painter, place, line, face, "dim" if dim else "text", CENTRE)

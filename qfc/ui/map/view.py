@@ -17,7 +17,7 @@ from qfc.ui.kit import draw_box, plain_tooltip, theme
 from qfc.ui.map.arrange import Plot, Seat, arrange, cells
 from qfc.ui.map.drawing import draw_ground, draw_paths, draw_piece, draw_seat, draw_shelf
 from qfc.ui.map.motion import Motion
-from qfc.ui.map.scene import Hit, Scene
+from qfc.ui.map.scene import Area, Hit, Scene
 
 _STEPS: dict[int, int] = {
     Qt.Key.Key_Left: -1,
@@ -59,7 +59,7 @@ class MapView(QWidget):
             self._lay_out()
             return
         self.plots = [
-            plot if plot.area == area else arrange(area, plot.rect)
+            plot if plot.area == area else self._arrange(area, plot.rect)
             for plot, area in zip(old, scene, strict=True)
         ]
         for was, plot in zip(old, self.plots, strict=True):
@@ -202,9 +202,13 @@ class MapView(QWidget):
     def _seats(self) -> dict[str, Seat]:
         return {seat.piece.id: seat for plot in self.plots for seat in plot.seats}
 
+    def _arrange(self, area: Area, rect: QRectF) -> Plot:
+        """A map that nobody touches is watched from across the room."""
+        return arrange(area, rect, 0.7 if self._interactive else 0.9)
+
     def _lay_out(self) -> None:
         self.motion.settle()
-        self.plots = list(map(arrange, self.scene, cells(self.scene, QRectF(self.rect()))))
+        self.plots = list(map(self._arrange, self.scene, cells(self.scene, QRectF(self.rect()))))
         self.update()
 
     def _light(self, zone: str | None) -> None:

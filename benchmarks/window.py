@@ -1,0 +1,173 @@
+"""How near the window comes to its floors: a key press, and a launch.
+
+Run `python -m benchmarks.window`. Each figure is a median, in milliseconds, of runs that alternate
+with their baseline's. Without a display the window is painted off screen.
+"""
+
+import os
+import sqlite3
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import closing
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import NamedTuple, get_args
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from qfc.rules.commands import Move
+from qfc.rules.house_rules import HouseRule
+from qfc.rules.items import crown
+from qfc.rules.plans import default_items
+from qfc.rules.starter import starter
+from qfc.services import Game, Library
+from qfc.services.demo import demo_game
+from qfc.storage import codec
+from qfc.storage.engine import PRAGMAS
+from qfc.ui.game.turn import ARROWS
+from qfc.ui.kit import settings, theme
+from qfc.ui.window import MainWindow
+
+# Both launches end in the same way: at once, when their window has been painted.
+_UNTIL_PAINTED = """
+import os
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+def leave(*_):
+    (window,) = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
+    QTest.qWaitForWindowExposed(window)
+    QApplication.processEvents()
+    os._exit(0)
+
+QApplication.exec = leave
+"""
+_EMPTY = f"""{_UNTIL_PAINTED}
+import sqlalchemy.orm
+from PySide6.QtWidgets import QWidget
+app = QApplication([])
+window = QWidget()
+window.resize(1366, 768)
+window.show()
+app.exec()
+"""
+_PROGRAM = f"""{_UNTIL_PAINTED}
+import runpy
+runpy.run_module("qfc", run_name="__main__")
+"""
+
+
+class Timing(NamedTuple):
+    work: float
+    baseline: float
+
+    @property
+    def ratio(self) -> float:
+        return self.work / self.baseline
+
+
+def measure(presses: int = 150, launches: int = 9) -> dict[str, Timing]:
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    with TemporaryDirectory(prefix="qfc-") as name:
+        folder = Path(name)
+        app = QApplication.instance() or QApplication([])
+        assert isinstance(app, QApplication)
+        settings.use_folder(folder)
+        theme.install(app)
+        with Library(folder / "library.db") as library:
+            demo = demo_game(library)
+            timings = {
+                "Key press to repainted window": key_press(library, demo, presses),
+                "Key press at the limits": key_press(library, crowded_game(library), presses),
+            }
+        return timings | {"Launch to a painted game": launch(library.path, demo.name, launches)}
+
+
+def crowded_game(library: Library) -> Game:
+    """20 players, 100 monsters and 200 items, under every house rule."""
+    content = starter()
+    party = [
+        replace(player, id=f"p{number}", name=f"{player.name} {number}")
+        for number, player in enumerate(islice(cycle(content.players), 20), 1)
+    ]
+    rules = get_args(HouseRule)
+    things = islice(cycle(default_items(3, rules)[1:]), 199)
+    plan = replace(
+        content.campaign[-1],
+        monsters=tuple(islice(cycle(content.monsters), 100)),
+        items=(crown(), *(replace(item, id=f"i{number}") for number, item in enumerate(things))),
+        house_rules=rules,
+    )
+    return library.campaigns.create("The limits", party, [plan], seed=1)
+
+
+def key_press(library: Library, game: Game, presses: int) -> Timing:
+    """Arrow keys, so that the quest lasts: each moves a token and brings on another's turn."""
+    window = MainWindow(library)
+    window.resize(1366, 768)
+    window.shell.open(game)
+    window.show()
+    QTest.qWaitForWindowActive(window)
+    work, floor = [], []
+    with closing(sqlite3.connect(library.path.with_name("raw.db"), isolation_level=None)) as raw:
+        for pragma in PRAGMAS:
+            raw.execute(f"PRAGMA {pragma}")
+        raw.execute("CREATE TABLE IF NOT EXISTS steps (record, state)")
+        for press in range(presses):
+            ways = [action for action in game.legal_actions() if isinstance(action, Move)]
+            key, before = Qt.Key[f"Key_{ARROWS[ways[press % len(ways)].direction]}"], game.head.id
+            work.append(_timed(_press, window, key))
+            assert game.head.parent == before, "the key took no turn"
+            step = codec.encode(game.head.record), codec.encode(game.campaign)
+            floor.append(_timed(_commit_and_repaint, raw, step, window))
+    window.close()
+    return Timing(median(work), median(floor))
+
+
+def launch(db: Path, campaign: str, launches: int) -> Timing:
+    homes = {name: str(db.parent) for name in ("XDG_CONFIG_HOME", "XDG_STATE_HOME")}
+
+    def run(code: str, *arguments: str) -> None:
+        command = [sys.executable, "-c", code, *arguments]
+        subprocess.run(command, env=os.environ | homes, check=True, capture_output=True)
+
+    pairs = [
+        (_timed(run, _PROGRAM, "--db", str(db), "--open", campaign), _timed(run, _EMPTY))
+        for _ in range(launches)
+    ]
+    return Timing(*map(median, zip(*pairs, strict=True)))
+
+
+def _press(window: MainWindow, key: Qt.Key) -> None:
+    QTest.keyClick(window.focusWidget(), key)
+    for _ in range(3):  # A layout may ask for another, and the paint comes last.
+        QApplication.processEvents()
+
+
+def _commit_and_repaint(
+    raw: sqlite3.Connection, step: tuple[bytes, bytes], window: MainWindow
+) -> None:
+    raw.execute("BEGIN IMMEDIATE")
+    raw.execute("INSERT INTO steps VALUES (?, ?)", step)
+    raw.execute("COMMIT")
+    window.update()  # `repaint` may put itself off, to keep to the screen's rate
+    QApplication.processEvents()
+
+
+def _timed(work: Callable[..., object], *arguments: object) -> float:
+    start = perf_counter()
+    work(*arguments)
+    return (perf_counter() - start) * 1000
+
+
+if __name__ == "__main__":
+    for title, timing in measure().items():
+        print(f"{title}: {timing.work:.1f} ms, baseline {timing.baseline:.1f}, {timing.ratio:.2f}×")

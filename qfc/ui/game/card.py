@@ -1,0 +1,94 @@
+"""One offer as a card. It paints its own words, because every turn rewrites them."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from qfc.ui.kit import Card, colour, draw_box, draw_icon, draw_text, font, px, theme
+from qfc.ui.kit.buttons import OnClick
+from qfc.ui.map.scene import Mark
+
+_WRAP = Qt.TextFlag.TextWordWrap
+_PAD, _GAP = 8, 3
+
+
+class Words(NamedTuple):
+    title: str = ""
+    detail: str = ""
+    warning: str = ""
+    key: str = ""
+    mark: Mark = Mark("help")
+
+
+def cap_width(key: str) -> int:
+    return QFontMetrics(font("small")).horizontalAdvance(key) + px(11) if key else 0
+
+
+def draw_cap(painter: QPainter, room: QRect, key: str) -> None:
+    """A key's cap at the right of `room`."""
+    cap = QRect(0, 0, cap_width(key), px(18))
+    cap.moveCenter(room.center())
+    cap.moveRight(room.right())
+    draw_box(painter, cap, "sunken", "line", radius=4)
+    draw_text(painter, cap, key, font("small"), "dim", Qt.AlignmentFlag.AlignHCenter)
+
+
+class OfferCard(Card):
+    """Its words wrap, so that neither the target nor the arithmetic is ever cut off."""
+
+    def __init__(self, on_click: OnClick) -> None:
+        super().__init__(on_click=on_click, surface="raised", margin=0)
+        self.words = Words()
+        self._lines: list[tuple[QRect, str, str, str]] = []
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        theme.changed.connect(self._lay_out)
+
+    def text(self) -> str:
+        return self.words.title
+
+    def set_words(self, words: Words) -> None:
+        self.words = words
+        self.setAccessibleName(words.title)
+        self.setAccessibleDescription(f"{words.detail} {words.warning}".strip())
+        self._lay_out()
+
+    def resizeEvent(self, event: object) -> None:
+        self._lay_out()
+
+    def paintEvent(self, event: object) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            draw_icon(painter, QRect(11, 0, px(21), self.height()), *self.words.mark)
+            for rect, text, role, ink in self._lines:
+                painter.setFont(font(role))
+                painter.setPen(colour(ink))
+                painter.drawText(rect, _WRAP, text)
+            if self.words.key:
+                draw_cap(painter, self.rect().adjusted(0, 0, -_PAD, 0), self.words.key)
+
+    def _lay_out(self) -> None:
+        title, detail, warning, key, _ = self.words
+        left, top = px(21) + 22, _PAD
+        wide = max(px(60), self.width() - left - cap_width(key) - 2 * _PAD)
+        self._lines = []
+        for text, role, ink in (
+            (title, "strong", "text"),
+            (detail, "dim", "dim"),
+            (warning, "dim", "gold"),
+        ):
+            if text:
+                metrics = QFontMetrics(font(role))
+                text = _fitted(text, metrics, wide)
+                high = metrics.boundingRect(0, 0, wide, 0, _WRAP, text).height()
+                self._lines.append((QRect(left, top, wide, high), text, role, ink))
+                top += high + _GAP
+        self.setFixedHeight(top - _GAP + _PAD)
+        self.update()
+
+
+def _fitted(text: str, metrics: QFontMetrics, wide: int) -> str:
+    """A word too long for a line is elided, and "14 → 10" stays on one."""
+    words = (metrics.elidedText(it, Qt.TextElideMode.ElideRight, wide) for it in text.split(" "))
+    return " ".join(words).replace(" → ", "\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}")
