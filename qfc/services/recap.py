@@ -1,7 +1,7 @@
 """What happened last evening and where things stand, for the Tactician and to read aloud."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, takewhile
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from qfc.rules import events as did
@@ -49,8 +49,8 @@ class Recap(NamedTuple):
 
 def recap(game: Game) -> Recap:
     campaign, steps = game.campaign, list(islice(_evening(game), MOST_STEPS))
-    titles = [result.title for result in campaign.results[: attempt_of(campaign)]]
-    titles.append(campaign.title)
+    names = [*(it.title for it in campaign.results[: attempt_of(campaign)]), campaign.title]
+    titles = [f"{name}, again" if name == last else name for last, name in pairwise(["", *names])]
     told = _chapters(titles, (step.record.witnessed for step in steps))
     return Recap(
         game.head.played_at,

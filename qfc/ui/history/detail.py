@@ -32,9 +32,13 @@ class Detail(Panel):
         self._shell = shell
         self._place, self._time = ElideLabel(role="heading", ink="gold"), ElideLabel(role="dim")
         self._words = ScrollColumn(gap=5)
-        self.rewind_button = Button("Rewind to here", "restore", self.rewind, kind="primary")
+        self.rewind_button = Button(
+            "Rewind to here", "restore", self.rewind, kind="primary", tip="Enter"
+        )
         self.note_button = Button("Add a note", "note-edit-outline", self._ask_note)
-        self.copy_button = Button("Duplicate from here", "content-copy", self._ask_copy)
+        self.copy_button = Button(
+            "Duplicate…", "content-copy", self._ask_copy, tip="A new campaign from here"
+        )
         buttons = FlowLayout(self.rewind_button, self.note_button, self.copy_button)
         add(self.body, self._place, self._time, (self._words, 1), buttons)
 

@@ -120,6 +120,7 @@ class StepList(QTableView):
         self.setItemDelegate(_Painter(self.steps))
         self.setAccessibleName("Chronicle")
         self.setShowGrid(False)
+        self.setStyleSheet("QTableView::item { background: transparent; }")  # rows paint their own
         self.setTabKeyNavigation(False)
         self.setMouseTracking(True)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)

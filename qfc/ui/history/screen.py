@@ -1,7 +1,7 @@
 """History: the chronicle to read, search, annotate and go back into."""
 
-from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QIcon, QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from qfc.services.history import Chronicle, attempt_of
@@ -13,7 +13,7 @@ from qfc.ui.history.lines import NEAR, StepList
 from qfc.ui.history.places import Places
 from qfc.ui.history.saves import ask_save
 from qfc.ui.history.work import Progress, Work
-from qfc.ui.kit import Button, Note, Page, Panel, add, column, icon, row
+from qfc.ui.kit import Button, Note, Page, Panel, add, column, icon, px, row
 from qfc.ui.shell import Shell
 
 
@@ -26,7 +26,7 @@ class HistoryScreen(Page):
         self.search.addAction(icon("magnify", "dim"), QLineEdit.ActionPosition.LeadingPosition)
         self.noted = Button("Notes", "note-text-outline", tip="Show only the lines with a note")
         self.noted.setCheckable(True)
-        self.quests = QComboBox(minimumContentsLength=12)
+        self.quests = QComboBox(minimumContentsLength=18)
         self.quests.setAccessibleName("Go to a quest")
         self.quests.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -50,6 +50,8 @@ class HistoryScreen(Page):
         QShortcut(QKeySequence("Ctrl+F"), self, self.search.setFocus)
         QShortcut(QKeySequence("Esc"), self, self._escape, autoRepeat=False)
         self._refresh()
+
+    def showEvent(self, event: QEvent) -> None:
         self.list.setFocus()
 
     def closeEvent(self, event: QEvent) -> None:
@@ -60,7 +62,7 @@ class HistoryScreen(Page):
         shell = self._shell
         add(
             self.tools,
-            Button("Save as…", "content-save-outline", lambda: ask_save(shell, self)),
+            Button("Save as…", "content-save", lambda: ask_save(shell, self)),
             Button("Export Markdown", "language-markdown-outline", lambda: self._export("md")),
             Button("Export PDF", "file-pdf-box", lambda: self._export("pdf")),
         )
@@ -77,12 +79,16 @@ class HistoryScreen(Page):
         self.quests.clear()
         for result in campaign.results:
             mark = icon("crown", "gold") if result.won else icon("skull", "dim")
-            self.quests.addItem(mark, f"{result.title} · {'won' if result.won else 'lost'}")
+            self._add_quest(mark, result.title, "won" if result.won else "lost")
         if not campaign.quest.outcome:
-            self.quests.addItem(icon("sword-cross"), f"{campaign.title} · now")
+            self._add_quest(icon("sword-cross"), campaign.title, "now")
         self.quests.setCurrentIndex(attempt_of(campaign))
         self._filter()
         self._list_places()
+
+    def _add_quest(self, mark: QIcon, title: str, state: str) -> None:
+        brief = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, px(160))
+        self.quests.addItem(mark, f"{brief} · {state}")
 
     def _list_places(self) -> None:
         QTimer.singleShot(0, self, self._refresh_places)  # the chronicle need not wait for them

@@ -1,63 +1,67 @@
 """Quest over. It appears under hands that are still playing, so only its own keys work here."""
 
-from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, Qt
 from PySide6.QtGui import QCursor, QKeySequence, QMouseEvent, QShortcut
 
-from qfc.rules import events as did
-from qfc.services.labels import label
 from qfc.services.recap import last_moments
 from qfc.services.road import all_deeds, is_finale, road
 from qfc.ui.history.keys import add_history_keys
 from qfc.ui.history.lines import INKS
-from qfc.ui.kit import ChoiceButton, Label, Page, Panel, ScrollColumn, WrapLabel, add, clear, row
+from qfc.ui.history.saves import ask_load, ask_save
+from qfc.ui.kit import (
+    STRETCH,
+    Button,
+    ChoiceButton,
+    Label,
+    Page,
+    Panel,
+    ScrollColumn,
+    WrapLabel,
+    add,
+    clear,
+    column,
+    px,
+    row,
+)
+from qfc.ui.over.choices import ASIDE, ONWARD, UNDO, Choice, choices
 from qfc.ui.over.verdict import deeds_table, headline
-from qfc.ui.overview.planning import change_party, plan_quest
+from qfc.ui.overview.stops import holds
 from qfc.ui.shell import Shell
 
-UNDO = "Ctrl+Z"
-_KEYS = "NRAHOPL"
 _REFLEX = 1_200  # milliseconds in which a click on the same spot was meant for the last screen
 _SAME_SPOT = 12
-
-
-class Choice(NamedTuple):
-    key: str
-    title: str
-    detail: str
-    icon: str
-    do: Callable[[], object]
 
 
 class QuestOverScreen(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.game.name)
         self._shell, self._game = shell, shell.game
-        self._story, self._choices = ScrollColumn(gap=10), ScrollColumn(gap=6)
-        self.buttons = {key: ChoiceButton() for key in (*_KEYS, UNDO)}
         self._offered: dict[str, Choice] = {}
         self._reflex, self._pointer = QDeadlineTimer(_REFLEX), QCursor.pos()
-        for key, button in self.buttons.items():
-            button.clicked.connect(partial(self._choose, key))
+        self.buttons = {key: self._button(key) for key in (*ONWARD, *ASIDE)}
+        self._story, self._ahead = ScrollColumn(gap=10), column(gap=6)
+        if (around := self._story.content.layout()) is not None:
+            around.takeAt(1)  # the stretch that would keep the last panel short
+        self._story.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._story.setAccessibleName("The ending")
+        offer = ScrollColumn(Label("What now?", "title", "gold"), 2, gap=6)
+        add(offer.body, *(self.buttons[key] for key in ONWARD), 8)
+        add(offer.body, Label("Between quests", "section"), *(self.buttons[key] for key in ASIDE))
+        add(offer.body, 8, self._ahead)
+        sides = row((Panel(offer), 2), (self._story, 5), gap=10)
+        sides.setDirection(sides.Direction.RightToLeft)  # so that Tab reaches the choices first
+        add(self.body, sides)
+
+        self._redo = Button(
+            "Redo", "redo", lambda: shell.attempt(shell.game.redo), tip="Ctrl+Shift+Z"
+        )
+        save = Button("Save as…", "content-save", lambda: ask_save(shell, self), tip="Ctrl+S")
+        load = Button("Load…", "folder-open", lambda: ask_load(shell, self), tip="Ctrl+O")
+        add(self.tools, self._redo, save, load)
+        for button in (*self.buttons.values(), self._redo, save, load):
             button.installEventFilter(self)
-        for key in _KEYS:
-            QShortcut(QKeySequence(key), self, partial(self._choose, key), autoRepeat=False)
-        add(
-            self._choices.body,
-            Label("What now?", "title", "gold"),
-            2,
-            *(self.buttons[key] for key in ("R", "N", "A", UNDO)),
-        )
-        add(
-            self._choices.body,
-            8,
-            Label("Between quests", "section"),
-            *(self.buttons[key] for key in "OPLH"),
-        )
-        add(self.body, row((self._story, 5), (Panel(self._choices), 2), gap=10))
         add_history_keys(shell, self)
         shell.changed.connect(self._refresh)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -68,97 +72,58 @@ class QuestOverScreen(Page):
         self.setFocus()  # no button has it until Tab is pressed, so Enter and Space do nothing
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QMouseEvent) or event.type() != QEvent.Type.MouseButtonPress:
+        presses = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+        if not isinstance(event, QMouseEvent) or event.type() not in presses:
             return False
         moved = (event.globalPosition().toPoint() - self._pointer).manhattanLength()
         if stray := moved < _SAME_SPOT and not self._reflex.hasExpired():
             self.setFocus()
         return stray
 
+    def _button(self, key: str) -> ChoiceButton:
+        choose = partial(self._choose, key)
+        if key != UNDO:  # that one is among the history keys
+            QShortcut(QKeySequence(key), self, choose, autoRepeat=False)
+        return ChoiceButton(on_click=choose)
+
     def _choose(self, key: str) -> None:
         if choice := self._offered.get(key):
             self._shell.attempt(choice.do)
 
     def _refresh(self) -> None:
-        game, campaign = self._game, self._game.campaign
-        if not game.quest.outcome:
+        if not self._game.quest.outcome:
             return  # the shell is about to show the table
-        plans, finale = [stop.plan.id for stop in road(game)], is_finale(game)
-        number = (
-            f"Quest {plans.index(campaign.plan) + 1} of {len(plans)} · "
-            if campaign.plan in plans and plans[1:]
-            else ""
-        )
-        self.subtitle.setText(number + campaign.title)
-        portraits = self._shell.library.portrait
-        clear(self._story.body)
-        add(self._story.body, headline(campaign, finale))
-        if finale:
-            add(
-                self._story.body,
-                deeds_table("The whole campaign", all_deeds(campaign), campaign, portraits),
-            )
-        add(
-            self._story.body,
-            deeds_table("Deeds in this quest", campaign.results[-1].deeds, campaign, portraits),
-        )
-        if not finale:
-            add(self._story.body, self._last_moments())
-
-        self._offered = {choice.key: choice for choice in self._offer()}
+        self._offered = {choice.key: choice for choice in choices(self._shell)}
         first = next(iter(self._offered))
         for key, button in self.buttons.items():
             button.setVisible(key in self._offered)
             if it := self._offered.get(key):
-                button.set_content(it.title, it.detail, it.icon, key=key, suggested=key == first)
+                brief = self.fontMetrics().elidedText(
+                    it.detail, Qt.TextElideMode.ElideRight, px(340)
+                )
+                button.set_content(it.title, brief, it.icon, key=key, suggested=key == first)
+        self._redo.setEnabled(self._game.ahead is not None)
+        self._show_ending()
+        self._show_road()
 
-    def _last_moments(self) -> Panel:
-        lines = last_moments(self._game)
-        return Panel(
-            Label("How it ended", "section"),
-            *(WrapLabel(text, ink=INKS[tone]) for text, tone in lines),
-            gap=6,
-            margin=(18, 14),
-        )
+    def _show_ending(self) -> None:
+        campaign, finale = self._game.campaign, is_finale(self._game)
+        table = partial(deeds_table, campaign=campaign, portraits=self._shell.library.portrait)
+        clear(self._story.body)
+        add(self._story.body, headline(campaign, finale))
+        if finale:
+            add(self._story.body, table("The whole campaign", all_deeds(campaign)))
+        lines = (WrapLabel(text, ink=INKS[tone]) for text, tone in last_moments(self._game))
+        ending = Panel(Label("How it ended", "section"), *lines, STRETCH, gap=6, margin=(18, 14))
+        add(self._story.body, table("Deeds in this quest", campaign.results[-1].deeds), (ending, 1))
 
-    def _offer(self) -> Iterator[Choice]:
-        shell, game = self._shell, self._game
-        if not game.campaign.results[-1].won:
-            yield Choice("R", "Retry", "The same quest, drawn afresh", "refresh", game.retry)
-        if plan := game.next_plan():
-            yield Choice("N", "Next quest", plan.name, "play", game.next_quest)
-        else:
-            yield Choice(
-                "A",
-                "Plan another quest",
-                "The same party goes on",
-                "plus",
-                lambda: plan_quest(shell),
-            )
-        if game.head.parent is not None:
-            turn = any(isinstance(event, did.QuestEnded) for event in game.head.record.events)
-            yield Choice(
-                UNDO, "Undo last turn" if turn else "Undo", label(game.head), "undo", game.undo
-            )
-        yield Choice(
-            "O",
-            "Campaign overview",
-            "The road, plans and rewards",
-            "map-marker-path",
-            lambda: shell.visit("overview"),
-        )
-        yield Choice(
-            "P",
-            "Change the party",
-            "Friends come and go",
-            "account-switch",
-            lambda: change_party(shell),
-        )
-        yield Choice(
-            "L",
-            "History",
-            "Read, rewind or export the story",
-            "history",
-            lambda: shell.visit("history"),
-        )
-        yield Choice("H", "Home", "Everything is saved", "home-outline", shell.home)
+    def _show_road(self) -> None:
+        campaign, plans = self._game.campaign, [stop.plan.id for stop in road(self._game)]
+        self.subtitle.setText(campaign.title)
+        if campaign.plan in plans and len(plans) > 1:
+            number = plans.index(campaign.plan) + 1
+            self.subtitle.setText(f"Quest {number} of {len(plans)} · {campaign.title}")
+        clear(self._ahead)
+        if plan := self._game.next_plan():
+            words = WrapLabel(plan.intro) if plan.intro else WrapLabel(holds(plan), "dim")
+            add(self._ahead, Label("The road ahead", "section"), words)

@@ -74,8 +74,9 @@ def headline(campaign: Campaign, finale: bool) -> Panel:
     if finale:
         wins = sum(each.won for each in campaign.results)
         rounds = counted(sum(each.rounds for each in campaign.results), "round")
-        setbacks = counted(len(campaign.results) - wins, "setback")
-        road = f"{counted(wins, 'win')} and {setbacks} in {rounds}"
+        lost = len(campaign.results) - wins
+        setbacks = counted(lost, "setback") if lost else "not one setback"
+        road = f"{counted(wins, 'win')}, {rounds} and {setbacks}"
         how = f"{title}, and {result.title} is won. So ends a road of {road}."
         title, icon = "The campaign is won", "trophy"
     earned = f"Each player gains {reward(result.life, result.power)}."
@@ -84,7 +85,7 @@ def headline(campaign: Campaign, finale: bool) -> Panel:
         Label(
             "The end of the road" if finale else "Victory" if result.won else "Defeat", "section"
         ),
-        WrapLabel(title, "display", "" if ink == "dim" else ink),
+        WrapLabel(title, "display" if len(title) <= 40 else "title", "" if ink == "dim" else ink),
         WrapLabel(how),
         Note(earned if result.life or result.power else "", "strong", "good"),
         STRETCH,
@@ -134,7 +135,7 @@ def deeds_table(
         grown = party.get(deeds.id)
         stats = f"Now Life {grown.life}, Power {grown.power}" if grown else "Has left the party"
         grid.addWidget(
-            Token(face._replace(stunned=False, current=bool(deeds.crownings)), 38, deeds.name),
+            Token(face._replace(stunned=False), 38, deeds.name),
             line,
             0,
         )

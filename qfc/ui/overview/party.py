@@ -3,7 +3,8 @@
 from qfc.rules.campaign import Campaign
 from qfc.rules.roster import Player
 from qfc.services.narration import reward
-from qfc.services.road import growth
+from qfc.services.road import all_deeds, growth
+from qfc.services.standing import counted
 from qfc.ui.kit import ElideLabel, Note, Token, WrapLabel, column, row
 from qfc.ui.kit.layout import Part
 from qfc.ui.map.quests import Portraits, face_of
@@ -16,7 +17,18 @@ def member(campaign: Campaign, it: Player, portraits: Portraits) -> Part:
         ElideLabel(name, "strong"),
         WrapLabel(f"Life {it.life}  Spd {it.speed}  Pow {it.power}  Def {it.defense}", "dim"),
         Note(f"Has earned {reward(*gained)}" if any(gained) else "", "dim", "good"),
-        gap=1,
+        Note(_record(campaign, it), "dim"),
+        gap=2,
     )
     face = face_of(it.creature(), portraits)._replace(away=away)
-    return row(Token(face, 36, it.name), (words, 1))
+    return row(Token(face, 36, it.name), (words, 1), margin=(0, 3))
+
+
+def _record(campaign: Campaign, player: Player) -> str:
+    return " · ".join(
+        counted(number, noun)
+        for it in all_deeds(campaign)
+        if it.id == player.id
+        for number, noun in ((it.crownings, "crowning"), (it.kills, "kill"), (it.deaths, "death"))
+        if number
+    )

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from qfc.rules.plans import QuestPlan
 from qfc.services.road import Stop, remove_plan, road, swap_plans
 from qfc.services.standing import counted
-from qfc.ui.history.keys import add_history_keys
 from qfc.ui.kit import (
     Button,
     Label,
@@ -42,6 +41,9 @@ class OverviewScreen(Page):
         self._shell, self._game = shell, shell.game
         self._road, self._party = ScrollColumn(gap=0), ScrollColumn(gap=8)
         self._rewards, self._party_hint = WrapLabel(), Note(role="dim")
+        for scroll, name in ((self._road, "The road"), (self._party, "The party")):
+            scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the arrow keys scroll it
+            scroll.setAccessibleName(name)
         self._rows: dict[str, StopRow] = {}
         self._extend = Button("Plan a quest", "plus", lambda: plan_quest(shell), kind="primary")
         self._change = Button("Change…", "account-switch", lambda: change_party(shell))
@@ -54,17 +56,19 @@ class OverviewScreen(Page):
         add(self.body, row((left, 2), (column((party, 1), rewards, gap=10), 1), gap=10))
         add(self.tools, Button("History", "history", lambda: shell.visit("history")))
         QShortcut(QKeySequence("Esc"), self, shell.back, autoRepeat=False)
-        add_history_keys(shell, self)
         shell.changed.connect(self._refresh)
         self._refresh()
-        self._extend.setFocus()
         self._bring_into_view(self._game.campaign.plan)
+
+    def showEvent(self, event: object) -> None:
+        self._road.setFocus()
 
     def _refresh(self) -> None:
         campaign, stops, known = self._game.campaign, road(self._game), self._rows
         won = sum(stop.won for stop in stops)
         self.subtitle.setText(f"{won} of {counted(len(stops), 'quest')} won")
-        self._extend.setFocus()  # or it would wander off with the button that is about to go
+        if self._road.isAncestorOf(self.focusWidget() or self):
+            self._road.setFocus()  # or it would wander off with a button that is about to go
         clear(self._road.body)
         ahead = [stop.plan for stop in stops if stop.ahead]
         self._rows = {
@@ -80,8 +84,12 @@ class OverviewScreen(Page):
                 6,
                 WrapLabel("Nothing lies ahead yet. Plan a quest to go on.", "dim"),
             )
-        chain = [self._extend, *(it for each in self._rows.values() for it in each.buttons)]
-        for first, second in pairwise([*chain, self._change, self._edit]):
+        chain = [
+            self._extend,
+            self._road,
+            *(it for each in self._rows.values() for it in each.buttons),
+        ]
+        for first, second in pairwise([*chain, self._change, self._party, self._edit]):
             self.setTabOrder(first, second)
         if known and (new := self._rows.keys() - known.keys()):
             self._bring_into_view(new.pop())
@@ -101,7 +109,9 @@ class OverviewScreen(Page):
             return
         if self._game.quest.outcome:
             verb, mark = ("Begin", "play") if stop.ahead else ("Retry", "refresh")
-            yield Button(verb, mark, partial(self._begin, plan), tip=f"{verb} {plan.name}")
+            begin = Button(verb, mark, partial(self._begin, plan))
+            begin.setAccessibleName(f"{verb} {plan.name}")
+            yield begin
         edit = partial(plan_quest, self._shell, plan)
         yield Button("", "pencil-outline", edit, kind="flat", tip=f"Edit {plan.name}")
         if stop.ahead:
@@ -128,7 +138,7 @@ class OverviewScreen(Page):
         if self._shell.attempt(lambda: swap_plans(self._game, plan, ahead[to])):
             usable = [it for it in self._rows[plan.id].buttons if it.isEnabled()]
             same = (it for it in usable if it.accessibleName() == pressed)
-            next(same, self._extend).setFocus()
+            next(same, self._road).setFocus()
             self._bring_into_view(plan.id)
 
     def _remove(self, plan: QuestPlan) -> None:

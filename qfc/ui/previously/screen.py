@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -10,7 +11,6 @@ from qfc.rules.events import Event
 from qfc.rules.quest import WINS, Quest
 from qfc.services.narration import ENDINGS, narrate
 from qfc.services.recap import Recap, recap, up_next
-from qfc.ui.history.keys import add_history_keys
 from qfc.ui.history.times import when
 from qfc.ui.kit import (
     STRETCH,
@@ -41,13 +41,16 @@ class PreviouslyScreen(Page):
         super().__init__("Previously…", shell.game.name, shell.home)
         self._shell = shell
         self._past, self._present = ScrollColumn(gap=7), ScrollColumn(gap=7)
+        for scroll, name in ((self._past, "Last time"), (self._present, "Who is where")):
+            scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the arrow keys scroll it
+            scroll.setAccessibleName(name)
         self._turn, self._order = ElideLabel(role="title", ink="gold"), WrapLabel(role="dim")
         self._map, self.script = MapView(interactive=False), Script()
         notes = QWidget()
         row(
             (Panel(self._past), 3),
             (Panel(self._map, margin=6), 4),
-            (Panel(self._turn, self._order, 4, (self._present, 1), gap=4), 3),
+            (Panel(self._turn, self._order, 10, (self._present, 1), gap=4), 3),
             gap=10,
             on=notes,
         )
@@ -67,10 +70,11 @@ class PreviouslyScreen(Page):
             Button("History", "history", lambda: shell.visit("history")),
         )
         QShortcut(QKeySequence("R"), self, self.aloud.toggle, autoRepeat=False)
-        add_history_keys(shell, self)
         shell.changed.connect(self._refresh)
         self._refresh()
-        self.go_on.setFocus()
+
+    def showEvent(self, event: object) -> None:
+        self._turn_page(self.aloud.isChecked())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not event.isAutoRepeat():
@@ -103,7 +107,7 @@ def _highlights(last_time: Recap) -> Iterator[Part]:
     yield column(
         Label("Last time", "title"), ElideLabel(f"Played {when(last_time.played_at)}", "dim"), gap=4
     )
-    for chapter in last_time.chapters:
+    for chapter in reversed(last_time.chapters):  # the quest at hand matters most
         yield 4
         yield ElideLabel(chapter.title, "heading", "gold")
         for event, line in zip(chapter.highlights, narrate(chapter.highlights), strict=True):

@@ -1,0 +1,45 @@
+import sqlite3
+from contextlib import closing
+
+from qfc.rules.commands import Skip, Use
+from qfc.services.careers import Career, careers
+from qfc.services.history import duplicate
+from tests.factories import campaign
+from tests.roads import journey, lose, win
+from tests.rules.games import monster, weapon
+
+
+def test_a_career_counts_deeds_and_undo_takes_them_back(library):
+    cast = monster(life=1), monster("oak", zone="d")
+    game = campaign(library, *cast, items=[weapon()], crown={"holder": "orla"})
+    for order in (Use("spear", "warden"), Skip(), Use("crown", "sefa")):
+        game.play(order)
+    assert careers(library) == {"orla": Career(1, 1, kills=1), "sefa": Career(1, 1, crownings=1)}
+    game.undo()
+    assert careers(library) == {}
+
+
+def test_like_quests_of_separate_campaigns_each_count(library):
+    for name in ("Friday", "Saturday"):
+        game = lose(journey(library, name=name))
+        game.retry()
+        lose(game)
+    assert careers(library)["orla"] == Career(quests=4, deaths=4)
+
+
+def test_quests_shared_with_a_duplicate_count_once(library):
+    game = win(journey(library))
+    copy = duplicate(game, "Copy")
+    copy.next_quest()
+    lose(copy)
+    assert careers(library)["orla"] == Career(quests=2, wins=1, deaths=1)
+    library.campaigns.delete(game.id)
+    assert careers(library)["orla"].quests == 2
+
+
+def test_an_unreadable_campaign_is_passed_over(library):
+    win(journey(library))
+    broken = win(journey(library, name="Broken"))
+    with closing(sqlite3.connect(library.path)) as file, file:
+        file.execute("UPDATE steps SET state = x'00' WHERE id = ?", [broken.head.id])
+    assert careers(library)["orla"] == Career(quests=1, wins=1)

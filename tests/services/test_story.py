@@ -1,0 +1,43 @@
+import pytest
+from PySide6.QtGui import QTextDocument
+
+from qfc.rules.commands import Adjust
+from qfc.services.history import Chronicle
+from qfc.services.story import markdown, story
+from tests.factories import campaign
+from tests.roads import journey, skip
+
+
+def written(game):
+    return "".join(markdown(passages) for passages, _ in story(game))
+
+
+def test_the_story_goes_by_quest_and_round_with_its_notes(library):
+    game = journey(library)
+    game.play(Adjust("orla", power=3))
+    Chronicle(game).set_note(game.head.id, "Cursed.\nAgain.")
+    assert written(game) == (
+        "# Friday\n\nThe party: Orla and Sefa.\n\n## Mill\n\n> Mist lies on the Mill.\n\n"
+        "### Round 1\n\n- Ruling on Orla: Power 12 → 3.\n\n> **Note:** Cursed.  \n> Again.\n\n"
+    )
+
+
+def test_a_note_on_a_rounds_last_turn_stays_in_that_round(library):
+    game = skip(campaign(library), 4)
+    Chronicle(game).set_note(game.head.id, "Pizza")
+    assert written(game).index("Pizza") < written(game).index("### Round 2")
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["<b>A&B</b>", "*a* _b_ `c` ~~d~~", "![a](b)", "1. One", "- Two", "# No #", "&amp; \\", "==="],
+)
+def test_users_text_reads_the_same_once_rendered(library, qapp, text):
+    game = campaign(library, name=text)
+    game.play(Adjust("orla", name=text))
+    Chronicle(game).set_note(skip(game, 1).head.id, f"Mark\n{text}")
+    page = QTextDocument()
+    page.setMarkdown(written(game))
+    lines = page.toPlainText().splitlines()
+    assert lines[0] == lines[-1] == text
+    assert f"{text} skips a turn." in lines

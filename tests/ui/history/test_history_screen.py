@@ -1,0 +1,149 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from qfc.rules.commands import Move
+from qfc.services import history
+from qfc.services.history import Chronicle
+from qfc.storage import codec
+from qfc.ui.history import work
+from tests.factories import campaign
+from tests.roads import journey, skip, win
+from tests.ui.hands import buttons, click, dialog, press, words
+
+
+@pytest.fixture
+def game(shell, library):
+    game = campaign(library, name="<b>A&B</b>/..")
+    game.play(Move("east"))
+    shell.open(skip(game, 5))
+    shell.visit("history")
+    return game
+
+
+def choose(shell, row):
+    lines = shell.screen.list
+    place = lines.visualRect(lines.steps.index(row)).center()
+    QTest.mouseClick(lines.viewport(), Qt.MouseButton.LeftButton, pos=place)
+
+
+def export(window, format, path):
+    click(window, f"Export {format}")
+    chooser = dialog(window)
+    chooser.focusWidget().setText(str(path))
+    QTest.keyClick(chooser.focusWidget(), Qt.Key.Key_Return)
+
+
+def test_a_rewind_keeps_the_line_that_was_left(window, shell, game):
+    end = game.head.id
+    choose(shell, 1)
+    click(window, "Rewind to here")
+    assert (shell.screen_name, game.head.depth) == ("game", 1)
+    assert "Abandoned lines" in window.notice.message.text()
+    game.play(Move("south"))
+    shell.visit("history")
+    (line,) = (name for name in buttons(shell.screen.places) if "skips a turn" in name)
+    click(window, line)
+    assert game.head.id == end
+
+
+def test_search_and_rewind_by_keyboard(window, shell, game):
+    press(window, "Ctrl+F")
+    QTest.keyClicks(window.focusWidget(), "forge")
+    assert "1 line, newest first" in words(window)
+    press(window, "Esc")
+    assert (shell.screen.list.steps.rowCount(), shell.screen.list.currentIndex().row()) == (7, 1)
+    press(window, "Down")
+    press(window, "Return")
+    assert game.head.depth == 2
+
+
+def test_a_note_is_added_edited_found_and_removed(window, shell, game):
+    choose(shell, 1)
+    for way, typed in (("Add a note", "<i>Cider"), ("Edit the note", "!")):
+        click(window, way)
+        QTest.keyClicks(dialog(window).focusWidget(), typed)
+        click(window, "Save note")
+    assert "<i>Cider!" in words(shell.screen.detail)
+    click(window, "Notes")
+    assert shell.screen.list.steps.matches == [1]
+    click(window, "Edit the note")
+    click(window, "Remove note")
+    assert Chronicle(game).notes == {}
+
+
+def test_quests_and_rounds_are_a_click_away(window, shell, library):
+    game = win(journey(library))
+    game.next_quest()
+    shell.open(skip(game, len(game.quest.turns) + 2))
+    shell.visit("history")
+    seen = []
+    for way in ("Earlier round", "Earlier round", "Earlier round", "Later round"):
+        click(window, way)
+        seen.append(shell.screen.list.moment.place)
+    assert seen == ["Ford · Round 2", "Ford · Round 1", "Mill · Round 1", "Ford · Round 1"]
+    QTest.keyClick(shell.screen.quests, Qt.Key.Key_Up)
+    assert shell.screen.list.moment.step.depth == 0
+
+
+def test_a_duplicate_is_made_from_the_chosen_line_and_can_be_opened(window, shell, game):
+    choose(shell, 1)
+    click(window, "Duplicate…")
+    QTest.keyClicks(dialog(window).focusWidget(), "What if\r")
+    click(window, "Open it")
+    assert (shell.game.name, shell.game.head.depth, game.head.depth) == ("What if", 1, 6)
+
+
+def test_a_named_save_is_listed_loaded_and_left_again(window, shell, game):
+    saved = game.head.id
+    press(window, "Ctrl+S")
+    QTest.keyClicks(dialog(window).focusWidget(), "R&D\r")
+    assert "R&D" in buttons(shell.screen.places)
+    press(window, "Esc")
+    left = skip(game, 2).head.id
+    press(window, "Ctrl+O")
+    QTest.keyClick(dialog(window).focusWidget(), Qt.Key.Key_Return)
+    assert game.head.id == saved
+    click(window, "Back to where I was")
+    assert game.head.id == left
+
+
+def test_a_taken_name_is_refused_beside_the_field_until_it_is_forgotten(window, game):
+    game.save("Oak")
+    press(window, "Ctrl+S")
+    QTest.keyClicks(dialog(window).focusWidget(), "oak\r")
+    assert "already has a save" in words(dialog(window))
+    click(window, "Cancel")
+    press(window, "Ctrl+Z")
+    click(window, "Forget the save Oak")
+    click(window, "Forget the save")
+    assert game.saves() == []
+
+
+def test_the_story_is_exported_as_markdown_and_pdf(window, shell, game, tmp_path, qtbot):
+    for format in ("Markdown", "PDF"):
+        export(window, format, tmp_path / "story")
+        qtbot.waitUntil(lambda: not shell.screen.exporting.running)
+    assert "- Orla moves east to Forge.\n" in (tmp_path / "story.md").read_text("utf-8")
+    pdf = (tmp_path / "story.pdf").read_bytes()
+    assert (pdf[:5], pdf.strip()[-5:]) == (b"%PDF-", b"%%EOF")
+
+
+@pytest.mark.parametrize("format", ["Markdown", "PDF"])
+def test_a_cancelled_export_leaves_no_file(window, shell, game, tmp_path, monkeypatch, format):
+    monkeypatch.setattr(work, "_SLICE", -1)
+    (folder := tmp_path / "out").mkdir()
+    export(window, format, folder / "story")
+    QTest.mouseClick(shell.screen.exporting.cancel_button, Qt.MouseButton.LeftButton)
+    assert not shell.screen.exporting.running
+    assert list(folder.iterdir()) == []
+
+
+def test_opening_reads_only_the_latest_steps(shell, library, monkeypatch):
+    monkeypatch.setattr(history, "PAGE", 20)
+    shell.open(skip(campaign(library), 200))
+    read, decode = set(), codec.decode
+    monkeypatch.setattr(codec, "decode", lambda data, *rest: read.add(data) or decode(data, *rest))
+    shell.visit("history")
+    assert shell.screen.list.moment.step.depth == 200
+    assert len(read) < 200

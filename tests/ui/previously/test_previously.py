@@ -1,0 +1,47 @@
+import pytest
+
+from qfc.rules.commands import Adjust, Use
+from tests.factories import campaign
+from tests.roads import journey, win
+from tests.rules.games import monster, wand
+from tests.ui.hands import click, press, words
+
+
+@pytest.fixture
+def game(shell, library):
+    cast = monster(zone="b"), monster("oak", zone="c")
+    game = campaign(library, *cast, items=[wand("yellow")])
+    game.play(Use("yellow", "sefa"))
+    game.play(Adjust("oak", health=0))
+    shell.open(game, resuming=True)
+    return game
+
+
+def test_it_tells_what_happened_and_where_things_stand(window, game):
+    said = words(window)
+    for part in ("Oak dies.", "Warden's turn", "Fen · Yellow wand ×1", "Stunned next round"):
+        assert part in said
+
+
+def test_reading_aloud_puts_every_secret_away(window, game):
+    press(window, "R")
+    said = words(window)
+    assert "Orla and Sefa are in Fen." in said
+    assert "Oak" not in said
+    assert "Warden" not in said
+
+
+@pytest.mark.parametrize("aloud", [False, True])
+def test_enter_goes_on_and_spends_no_turn(window, shell, game, aloud):
+    head = game.head
+    if aloud:
+        click(window, "Read aloud (R)")
+    press(window, "Return")
+    assert (shell.screen_name, game.head) == ("game", head)
+
+
+def test_between_quests_it_leads_to_the_ending(window, shell, library):
+    shell.open(win(journey(library)), resuming=True)
+    assert "The quest is over" in words(window)
+    click(window, "Go on (Enter)")
+    assert shell.screen_name == "over"
