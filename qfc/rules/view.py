@@ -57,8 +57,8 @@ def players_view(quest: Quest) -> PlayersView:
     party = quest.players
     monsters = [monster for monster in quest.monsters if monster.zone in in_sight]
     known = {creature.id for creature in (*party, *monsters)}
-    # An item that is in plain sight is no longer believed to lie where it was last seen.
-    located = {it.id for it in quest.items if it.holder in known or it.zone in in_sight}
+    # An item in known hands is no longer believed to lie where it was last seen.
+    located = {it.id for it in quest.items if it.holder in known}
     return PlayersView(
         quest.round,
         quest.outcome,

@@ -2,18 +2,21 @@ import copy
 import io
 import json
 import random
+import re
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
+from typing import get_args
 
 import pytest
 from click.testing import CliRunner
 
 from qfc.cli import main
 from qfc.cli.referee import Referee, lines
-from qfc.cli.requests import LINE_BYTES
-from qfc.rules import read_position, start
+from qfc.cli.requests import LINE_BYTES, Request
+from qfc.rules import Ruling, read_position, start
 from qfc.services import Library
 from tests.rules.games import monster, player, position, random_ruling, wand, weapon
 
@@ -308,3 +311,12 @@ def test_a_mutated_request_is_refused_without_a_trace_or_gives_a_valid_game(ask,
                 assert reply["error"]["message"], line
                 assert everything() == before, line
     assert rounds / 10 < accepted < rounds / 2
+
+
+def test_the_manual_names_every_request_and_ruling_and_its_examples_work(ask):
+    manual = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
+    for kind in (*get_args(Request), *get_args(Ruling)):
+        assert f"`{kind.__struct_config__.tag}`" in manual
+    _, example, request = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)
+    assert ask("start", name="Manual", position=json.loads(example))["state"]["turns"][0] == "orla"
+    assert ask(**json.loads(request))["campaign"]["name"] == "Fridays"

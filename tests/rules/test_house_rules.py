@@ -197,3 +197,43 @@ def test_the_tactician_may_overload_a_player():
     game = quest(items=[weapon()], house_rules=["weight"])
     game = after(game, Adjust("orla", capacity=1), Place("crown", holder="orla"))
     assert game.load("orla") == 5
+
+
+@pytest.mark.parametrize(("rule", "left"), [("poison", (0, 2)), ("immunity", (2, 0))])
+def test_switching_a_rule_off_ends_what_it_caused(rule, left):
+    game = quest(player(poisoned=2, immune=2), house_rules=["poison", "immunity"])
+    orla = after(game, SwitchRule(rule, False)).creature("orla")
+    assert (orla.poisoned, orla.immune) == left
+
+
+def test_switching_immunity_on_adds_a_white_wand_only_if_there_is_none():
+    game = after(quest(), SwitchRule("immunity"))
+    assert [item.color for item in game.items] == [None, "white"]
+    assert after(game, SwitchRule("immunity", False), SwitchRule("immunity")) == game
+
+
+def test_the_white_wand_works_only_under_its_rule():
+    assert "immunity" in refusal(quest(items=[wand("white")]), Use("white", "orla"))
+
+
+def test_immunity_does_not_lift_an_earlier_stun():
+    assert (
+        "sefa" not in next_round(warded("sefa", ["orla"], player("sefa", stunned_next=True))).turns
+    )
+
+
+def test_a_ruling_of_no_health_knocks_out_first_and_then_kills():
+    game = after(quest(house_rules=["knockout"]), Adjust("orla", health=0))
+    assert after(game, Adjust("orla", power=1)).creature("orla").unconscious
+    assert after(game, Adjust("orla", health=0)).creature("orla").dead
+
+
+def test_stun_and_poison_outlast_a_knockout():
+    fallen = player(health=1, poisoned=2, stunned_next=True)
+    orla = next_round(knocked_out(fallen)).creature("orla")
+    assert (orla.health, orla.poisoned, orla.stunned) == (6, 2, True)
+
+
+def test_poison_can_lose_the_quest():
+    game = bitten(["orla"], player(health=2), player("sefa", health=0))
+    assert after(game, Skip()).outcome == "party_fallen"

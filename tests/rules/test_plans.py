@@ -129,3 +129,12 @@ def test_the_starter_campaign_has_nine_quests_with_a_bearer_knockout_and_lines_t
         assert plan.bearer is not None
         assert "knockout" in plan.house_rules
         assert plan.intro
+
+
+def test_a_plan_made_from_a_position_keeps_no_items_place():
+    items = plan_of("Again", quest(items=[weapon()])).items
+    assert [(item.zone, item.holder) for item in items] == [(None, None)] * 2
+
+
+def test_a_monster_is_venomous_only_if_its_kind_is():
+    assert [each.venomous for each in begun(JACKAL, OAK).monsters] == [False, True]

@@ -143,6 +143,16 @@ NONSENSE = {
     "an empty wand": position(items=[wand("red", charges=0)]),
     "a Crown with charges": position(crown={"charges": 2}),
     "an unknown house rule": position(house_rules=["flying"]),
+    "a house rule twice": position(house_rules=["poison", "poison"]),
+    "one turn after the end": position(outcome="conceded", turns=["orla"]),
+    "nobody at the table": position(player(away=True), player("sefa", away=True), turns=[]),
+    "a negative counter": position(tosses=-1),
+    "a remembered item that could not be": position(seen=[{"zone": "b", "items": [weapon(None)]}]),
+    "a nameless zone": position(zones=[{**zone, "name": ""} for zone in ZONES]),
+    "an endless line to read": position(zones=[{**zone, "text": "x" * 2001} for zone in ZONES]),
+    "a world too far east": position(zones=[{**it, "x": it["x"] + 9999} for it in ZONES]),
+    "a world too far north": position(zones=[{**it, "y": it["y"] - 10_000} for it in ZONES]),
+    "an overcharged wand": position(items=[wand("red", charges=100)]),
     "round nought": position(round=0),
     "a stat as text": position(player(life="24")),
     "a stat as a flag": position(player(life=True)),
@@ -192,3 +202,12 @@ def test_a_ruling_is_not_an_action_nor_an_action_a_ruling():
 
 def test_one_seed_gives_one_placement_on_any_machine():
     assert "".join(places(unplaced(7))) == "cdabc"
+
+
+def test_a_position_that_already_meets_an_end_condition_is_over():
+    game = quest(monster(health=0), turns=["orla"])
+    assert (game.outcome, game.turns) == ("monsters_defeated", ())
+
+
+def test_away_players_are_not_among_those_in_a_zone():
+    assert quest(player("tam", away=True)).creatures_in("a") == list(quest().creatures)

@@ -2,7 +2,8 @@ import pytest
 
 from qfc.errors import BadRequest, Illegal
 from qfc.rules import Attack, apply, read_ruling, refusal
-from qfc.rules.events import Adjusted, Change
+from qfc.rules.events import Adjusted, Change, ItemPlaced
+from qfc.rules.value import Named
 from tests.rules.games import after, monster, next_round, player, quest, wand, weapon
 
 TURNS = ("orla", "warden", "sefa", "orla")
@@ -214,6 +215,10 @@ def test_a_quest_can_be_conceded():
         ("add", {"item": weapon(holder="corpse")}),
         ("charges", {"item": "crown", "charges": 1}),
         ("reveal", {"zone": "moon"}),
+        ("adjust", {"target": "corpse", "stunned": True}),
+        ("adjust", {"target": "corpse", "stunned_next": True}),
+        ("away", {"target": "gone", "away": True}),
+        ("house_rule", {"rule": "poison", "on": False}),
     ],
 )
 def test_even_the_tactician_cannot_make_nonsense(kind, fields):
@@ -224,6 +229,7 @@ def test_even_the_tactician_cannot_make_nonsense(kind, fields):
 @pytest.mark.parametrize(
     ("kind", "fields"),
     [
+        ("adjust", {"target": "orla"}),
         ("place", {"item": "crown"}),
         ("place", {"item": "crown", "zone": "a", "holder": "orla"}),
         ("join", {"creature": player()}),
@@ -253,3 +259,11 @@ def test_rulings_fill_a_quest_only_to_its_limits():
         full = rule(game, kind, **{field: make(id="last")})
         with pytest.raises(BadRequest, match=limit):
             rule(full, kind, **{field: make(id="extra")})
+
+
+def test_placing_tells_where_and_whether_the_item_is_new():
+    spear, game = Named("spear", "Lightning spear"), quest()
+    game, added = apply(game, read_ruling({"kind": "add", "item": weapon()}))
+    _, moved = apply(game, read_ruling({"kind": "place", "item": "spear", "zone": "b"}))
+    assert added == (ItemPlaced(spear, Named("orla", "Orla"), held=True, new=True),)
+    assert moved == (ItemPlaced(spear, Named("b", "Forge"), held=False, new=False),)
