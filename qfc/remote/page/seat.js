@@ -88,7 +88,7 @@ function grouped(list, field) {
 function sections({ ticket, buttons }) {
   const taps = buttons.map((it, choice) => ({ ...it, tap: { ticket, choice } }));
   return grouped(taps, "section").flatMap(([section, its]) => [
-    make("h2", section),
+    section !== "drop" && make("h2", section),
     make(`div.group.${section}`, grouped(its, "fold").flatMap(folded)),
   ]);
 }

@@ -16,9 +16,9 @@ from qfc.ui.players.panels import Entry
 from qfc.ui.players.scene import fogged_scene, pieces_of
 from qfc.ui.shell import Shell
 
-_PAGE = (1100, 620)  # it is drawn at least this large, and then scaled to fit
-_GAP, _TOP, _SIDE = 10, 70, 232
-_PLAYER_ROW, _MONSTER_ROW = 80, 54
+_PAGE = (1120, 630)  # it is drawn at least this large, and then scaled to fit
+_GAP, _TOP, _SIDE = 10, 70, 228
+_PLAYER_ROW, _MONSTER_ROW = 124, 54
 
 
 class Board(QWidget):

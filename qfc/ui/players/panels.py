@@ -8,6 +8,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QTextOption
 
 from qfc.rules.items import Item
 from qfc.services.narration import Line
+from qfc.services.standing import item_label
 from qfc.services.view import TableView, headline
 from qfc.ui.kit import colour, draw_box, draw_health, draw_icon, draw_text, draw_token, font
 from qfc.ui.map.drawing import draw_piece
@@ -17,7 +18,7 @@ from qfc.ui.map.scene import Piece
 RIGHT = Qt.AlignmentFlag.AlignRight
 TITLE, PAD = 30, 12
 _INKS = {"quest": "gold", "round": "gold", "good": "good", "bad": "monsters", "minor": "dim"}
-_LEAST_ROW = 21
+_LEAST_ROW, _ITEM = 21, 19
 
 
 class Entry(NamedTuple):
@@ -80,13 +81,25 @@ def _draw_entry(painter: QPainter, rect: QRectF, entry: Entry) -> None:
     line.moveTop(bar.bottom())
     if high >= 50:
         draw_text(painter, line, entry.detail, font("dim", 13), "dim")
-    if high >= 72:
-        fit = int(line.width() // 23)
-        shown = entry.items if len(entry.items) <= fit else entry.items[: fit - 2]
-        for place, item in enumerate(shown):
-            draw_icon(painter, QRectF(line.x() + 23 * place, line.bottom(), 19, 19), *mark_of(item))
-        if more := len(entry.items) - len(shown):
-            draw_text(painter, line.translated(0, 20), f"+{more}", font("dim", 13), "dim", RIGHT)
+    if lines := int(max(0, rect.bottom() - line.bottom() - 4) // _ITEM):
+        _draw_items(painter, QRectF(line.x(), line.bottom(), line.width(), _ITEM), entry, lines)
+
+
+def _draw_items(painter: QPainter, line: QRectF, entry: Entry, lines: int) -> None:
+    """By name if each can have a line, and else as a row of icons."""
+    items, face = entry.items, font("body", 13)
+    if len(items) <= lines:
+        for place, item in enumerate(items):
+            own = line.translated(0, place * _ITEM)
+            draw_icon(painter, QRectF(own.x(), own.y(), 17, _ITEM), *mark_of(item))
+            draw_text(painter, own.adjusted(22, 0, 0, 0), item_label(item), face)
+        return
+    fit = int(line.width() // 23)
+    shown = items if len(items) <= fit else items[: fit - 2]
+    for place, item in enumerate(shown):
+        draw_icon(painter, QRectF(line.x() + 23 * place, line.y(), _ITEM, _ITEM), *mark_of(item))
+    if more := len(items) - len(shown):
+        draw_text(painter, line, f"+{more}", face, "dim", RIGHT)
 
 
 def draw_chronicle(painter: QPainter, room: QRectF, lines: Sequence[Line]) -> None:

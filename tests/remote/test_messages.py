@@ -1,0 +1,48 @@
+import random
+
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import asdict, replace
+
+from qfc.remote.messages import message, offer_for, shared
+from qfc.rules import apply, legal_actions, players_view, read_position, start
+from qfc.rules.sight import watched
+from qfc.services.view import TableView
+from tests.rules.games import house_rules, random_position
+
+
+def sent(quest):
+    view = TableView(**asdict(players_view(quest)), campaign="", title="", chronicle=())
+    offer = offer_for(quest, view, "")
+    offer = offer and offer._replace(ticket="")  # which is random
+    return [message(shared(view), player.id, offer, None) for player in quest.players]
+
+
+def with_other_secrets(quest, rng):
+    seen, known = watched(quest), {sighting.zone for sighting in quest.seen}
+    hidden = [it.id for it in quest.monsters if it.zone not in seen]
+
+    def other(it):
+        if it.side == "player":
+            return it
+        numbers = {stat: rng.randint(0, 30) for stat in ("power", "defense", "immune")}
+        return replace(it, life=it.life * 7, health=it.health * 7, **numbers)
+
+    return replace(
+        quest,
+        seed=quest.seed + 1,
+        creatures=tuple(map(other, quest.creatures)),
+        zones=tuple(it if it.id in known else replace(it, name="Other") for it in quest.zones),
+        turns=(*rng.sample(hidden, len(hidden)), *(it for it in quest.turns if it not in hidden)),
+    )
+
+
+@given(st.integers(0, 10**6), house_rules)
+def test_games_that_differ_only_in_secrets_send_the_same_bytes(seed, rules):
+    rng = random.Random(seed)
+    quest = start(read_position(random_position(rng, rules)))[0]
+    for _ in range(15):
+        if quest.outcome:
+            break
+        assert sent(quest) == sent(with_other_secrets(quest, rng))
+        quest = apply(quest, rng.choice(legal_actions(quest)))[0]

@@ -1,0 +1,128 @@
+"""The page in a real browser, at a phone's size, against the real window."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+from PySide6.QtCore import Qt
+
+from tests.rules.games import monster, player, wand
+
+PATIENCE = 60_000
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+MARKUP = "<img src=x><b>A&B</b>".ljust(80, "W")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium")
+    assert chromium, "These tests need Chromium on the PATH: `make test` installs it."
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        yield browser
+        browser.close()
+
+
+class Phone:
+    """Waits through Qt's event loop, because taps are played on the window's thread."""
+
+    def __init__(self, context, qtbot):
+        self.page, self.errors = context.new_page(), []
+        self.until = lambda condition: qtbot.waitUntil(condition, timeout=PATIENCE)
+        self.page.set_default_timeout(PATIENCE)
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.on("console", lambda it: "Policy" in it.text and self.errors.append(it.text))
+
+    def sees(self, text, where="body"):
+        self.until(self.page.locator(where).filter(has_text=text).is_visible)
+
+    def button(self, text):
+        button = self.page.locator("#choices button:enabled", has_text=text)
+        self.until(button.is_visible)
+        return button
+
+
+@pytest.fixture
+def scan(browser, qtbot, players):
+    phones = []
+
+    def scan(id):
+        if not players.table:
+            players.invite("127.0.0.1", 0)
+        size = {"width": 390, "height": 844}
+        phone = Phone(browser.new_context(viewport=size, is_mobile=True, has_touch=True), qtbot)
+        phones.append(phone)
+        phone.page.goto(players.table.link(players.table.seats[id]))
+        phone.sees(players.table.seats[id].name, "#sheet")
+        return phone
+
+    yield scan
+    for phone in phones:
+        phone.page.context.close()
+    assert [error for phone in phones for error in phone.errors] == []
+
+
+def test_two_phones_and_the_window_play_to_a_crowning(qtbot, window, players, begin, scan):
+    turns = ["orla", "warden", "sefa", "orla", "orla", "sefa"]
+    game = begin(monster(zone="d"), crown={"zone": "b"}, turns=turns)
+    orla, sefa = scan("orla"), scan("sefa")
+    sefa.sees("Orla's turn")
+    assert sefa.page.locator("#choices button").count() == 0
+    assert "Forge" not in orla.page.content()
+
+    orla.button("Move east").tap()
+    orla.sees("The Crown", "#here")
+    sefa.page.context.set_offline(True)
+    sefa.sees("Reconnecting", "#link")
+    sefa.until(players.strip.dropped.isVisible)
+    qtbot.keyClick(window.shell.screen, Qt.Key.Key_Up)  # the Tactician moves the warden
+    orla.sees("Warden enters Forge", "#chronicle")
+    assert "Warden" not in sefa.page.content()
+
+    sefa.page.context.set_offline(False)
+    sefa.sees("Warden enters Forge", "#chronicle")
+    sefa.until(players.strip.dropped.isHidden)
+    sefa.button("Move east").tap()
+    orla.button("The Crown").tap()
+    orla.button("The Crown on Sefa").tap()
+    for phone in (orla, sefa):
+        phone.sees("The party wins!", "#headline")
+    assert (game.quest.outcome, game.head.depth, window.shell.screen_name) == ("crowned", 5, "over")
+
+
+def test_the_second_half_of_a_double_tap_finds_the_next_turns_buttons_locked(begin, scan):
+    game = begin(turns=["orla", "orla", "sefa"])
+    orla = scan("orla")
+    button = orla.button("Move east")
+    orla.page.evaluate(
+        """() => new MutationObserver(() => document.querySelector("#choices button").click())
+            .observe(document.getElementById("choices"), {childList: true})"""
+    )
+    button.tap()
+    orla.button("Move west")
+    assert game.head.depth == 1
+
+
+def test_names_stay_text_and_fit_the_phone(begin, scan):
+    begin(player(name=MARKUP), monster(name=MARKUP), items=[wand("red")])
+    orla = scan("orla")
+    orla.page.get_by_text("Red wand ×2 on…").tap()
+    orla.sees(f"Red wand ×2 on {MARKUP}", "#choices")
+    assert orla.page.locator("img").count() == 0
+    assert orla.page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_a_phone_says_why_it_has_lost_its_seat(players, begin, scan):
+    begin()
+    first, second = scan("orla"), scan("orla")
+    first.sees("open on another phone", "#link")
+    first.page.get_by_text("Use this phone").tap()
+    second.sees("open on another phone", "#link")
+    players.table.revoke("orla")
+    first.sees("no longer valid", "#link")

@@ -1,0 +1,101 @@
+import socket
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from qfc.rules.commands import Collect
+from qfc.ui.players.invite import AddressDialog, SeatsDialog
+from qfc.ui.tavern.trial import TrialDialog
+from tests.remote.phones import Room
+from tests.rules.games import SEAL
+from tests.ui.players.desk import choose, click, shown
+
+LOOPBACK = "127.0.0.1"
+
+
+@pytest.fixture
+def room(qapp):
+    room = Room(qapp.processEvents)
+    yield room
+    room.close()
+
+
+def test_a_port_in_use_is_explained_and_a_free_one_shows_the_codes(window, players, begin):
+    begin()
+    choose(window, "Invite players")
+    dialog = shown(window, AddressDialog)
+    dialog.address.setCurrentIndex(dialog.address.findData(LOOPBACK))
+    assert (dialog.address.currentData(), players.table) == (LOOPBACK, None)
+    with socket.create_server((LOOPBACK, 0)) as taken:
+        dialog.port.set_value(port := taken.getsockname()[1])
+        click(dialog.accept_button)
+        assert f"using port {port}" in dialog.form.fields["port"].error.text()
+    click(dialog.accept_button)
+    cards = shown(window, SeatsDialog).cards
+    assert [it.code.accessibleName() for it in cards.values()] == [
+        "QR code for Orla",
+        "QR code for Sefa",
+    ]
+    token, card = next(iter(cards.items()))
+    click(card.copy)
+    assert QGuiApplication.clipboard().text() == f"http://{LOOPBACK}:{port}/#{token}"
+
+
+def test_seats_are_revoked_and_the_table_closed_from_the_dialog(window, players, begin, room):
+    begin()
+    players.invite(LOOPBACK, 0)
+    orla, sefa = room.seat(players.table, "orla"), room.seat(players.table, "sefa")
+    click(players.strip.seats)
+    dialog = shown(window, SeatsDialog)
+    click(dialog.cards[players.table.seats["orla"].token].revoke)
+    room.until(lambda: orla.goodbye)
+    assert [it.presence.text() for it in dialog.cards.values()] == ["Not joined yet", "Connected"]
+    click(dialog.stop)
+    assert (players.table, dialog.isVisible()) == (None, False)
+    room.until(lambda: sefa.goodbye)
+
+
+def test_who_is_there_shows_on_every_screen(shell, players, begin, room):
+    begin()
+    players.invite(LOOPBACK, 0)
+    room.seat(players.table, "orla")
+    room.seat(players.table, "sefa").hang_up()
+    shell.visit("history")
+    strip = players.strip
+    room.until(strip.dropped.isVisible)
+    assert (strip.connected.text(), strip.dropped.text()) == ("Connected: Orla", "Dropped: Sefa")
+
+
+def test_a_request_is_approved_or_overtaken_without_a_dialog(qtbot, window, players, begin, room):
+    game = begin(turns=["orla", "orla", "sefa"])
+    players.invite(LOOPBACK, 0)
+    players.table.needs_approval = True
+    orla, strip = room.seat(players.table, "orla"), players.strip
+    orla.tap("Unexplored")
+    assert strip.request.text() == "Orla asks: Move east to Unexplored"
+    click(strip.approve)
+    orla.tap("Fen")
+    qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Down)
+    assert (game.quest.creature("orla").zone, strip.approve.isVisible()) == ("d", False)
+
+
+def test_a_phones_sealed_item_is_tried_on_the_tacticians_screen(window, players, begin, room):
+    game = begin(crown={"zone": "a", "seal": SEAL})
+    players.invite(LOOPBACK, 0)
+    room.seat(players.table, "orla").tap("The Crown")
+    shown(window, TrialDialog).reject()
+    assert game.head.depth == 0
+    click(players.strip.approve)
+    click(shown(window, TrialDialog).won_button)
+    assert game.head.record.order == Collect("crown", won=True)
+
+
+@pytest.mark.parametrize("leave", [lambda it: it.close(), lambda it: it.shell.close_game()])
+def test_closing_the_program_or_the_campaign_stops_the_server(window, players, begin, leave):
+    begin()
+    players.invite(LOOPBACK, 0)
+    port = int(players.table.host.split(":")[1])
+    leave(window)
+    socket.create_server((LOOPBACK, port)).close()
+    assert players.table is None
