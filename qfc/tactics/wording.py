@@ -20,7 +20,7 @@ def percent(share: float) -> str:
 
 def caveat(position: Quest) -> str:
     """What to say beside any forecast of this position."""
-    words = "These are bots' odds: real players will do better or worse."
+    words = "These are bots' odds. People play differently."
     if any(item.seal for item in position.items):
         words += " The trial for a sealed item counts as a coin toss."
     return words

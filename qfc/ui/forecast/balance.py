@@ -93,8 +93,8 @@ class BalanceBar(QWidget):
             return
         rate = percent(proposal.forecast.win_rate)
         self._rest(
-            f"{level.capitalize()}: bots win {rate} of the time."
+            f"Chose {level} monsters: bots won {rate}."
             if proposal.fits
-            else f"Nothing quite {level} was found. Bots win the closest {rate} of the time."
+            else f"Nothing quite {level} was found. Against the closest, bots won {rate}."
         )
         self.proposed.emit(proposal.plan)

@@ -37,7 +37,7 @@ def test_a_click_proposes_monsters_and_gives_their_odds(qtbot, bar, choice):
     (plan,) = proposed.args
     assert plan.monsters
     assert replace(plan, monsters=()) == choice.plan
-    assert bar.status.text().startswith("Easy: bots win ")
+    assert bar.status.text().startswith("Chose easy monsters: bots won ")
     assert not bar.stop_button.isVisible()
 
 
@@ -47,7 +47,7 @@ def test_an_edit_made_meanwhile_is_kept_and_a_poor_fit_is_admitted(qtbot, bar, c
         click(qtbot, bar.buttons["fair"])
         choice.plan = replace(choice.plan, house_rules=("poison",))
     assert proposed.args[0].house_rules == ("poison",)
-    assert bar.status.text() == "Nothing quite fair was found. Bots win the closest 0% of the time."
+    assert bar.status.text() == "Nothing quite fair was found. Against the closest, bots won 0%."
 
 
 @pytest.mark.parametrize("how", ["stop", "hide"])
