@@ -38,6 +38,8 @@ class Banner(QFrame):
         restyle(self, "surface", level)
         clear(self._buttons)
         add(self._buttons, *buttons)
+        for button in self.findChildren(Button):  # A click must not take the keys from the screen.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setVisible(bool(message))
 
 
