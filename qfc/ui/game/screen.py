@@ -7,12 +7,10 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from qfc import dice
 from qfc.rules import events as did
 from qfc.rules.campaign import Order
 from qfc.rules.commands import Collect
 from qfc.rules.house_rules import HOUSE_RULES
-from qfc.rules.items import Seal
 from qfc.services.game import Events
 from qfc.ui.game.bar import TopBar
 from qfc.ui.game.chronicle import Chronicle
@@ -20,6 +18,7 @@ from qfc.ui.game.creatures import CreatureList
 from qfc.ui.game.intro import Intro
 from qfc.ui.game.order import TurnOrder
 from qfc.ui.game.pointing import Pointing
+from qfc.ui.game.seals import try_seal
 from qfc.ui.game.turn import TurnPanel
 from qfc.ui.history.keys import add_history_keys
 from qfc.ui.kit import Label, Note, Panel, column, plain_tooltip, px, row, theme
@@ -51,7 +50,7 @@ class GameScreen(QWidget):
             Label("Chronicle", "section"), self.chronicle, gap=4, margin=(14, 9, 4, 9)
         )
         self._side = QWidget()
-        column((self.turn, 1), self._story, gap=10, on=self._side)
+        column(self.turn, (self._story, 1), gap=10, on=self._side)
         table = row(self.creatures, (world, 1), self._side, gap=10)
         below = column(self.order, (table, 1), gap=10, margin=(12, 10, 12, 12))
         column(self.bar, (below, 1), gap=0, on=self)
@@ -81,9 +80,10 @@ class GameScreen(QWidget):
     def play(self, order: Order, step: int | None = None) -> bool:
         """`step` is the one at which the order was offered."""
         if isinstance(order, Collect) and order.won is None and step in (None, self._game.head.id):
-            item = self._game.quest.item(order.item)
-            if item.seal:
-                self._open_trial(order, item.seal)
+            quest = self._game.quest
+            if quest.item(order.item).seal:
+                end = partial(self._end_trial, order, self._game.head.id)
+                try_seal(self, quest, order.item, end)
                 return False
         return self._shell.attempt(lambda: self._game.play(order, step))
 
@@ -107,7 +107,9 @@ class GameScreen(QWidget):
     def _share_room(self) -> None:
         self.creatures.setFixedWidth(min(px(272), self.width() * 25 // 100))
         self._side.setFixedWidth(min(px(378), self.width() * 35 // 100))
-        self._story.setFixedHeight(max(px(64), self.height() - px(440) - 160) * 4 // 5 + 24)
+        # The chronicle gives way to a long list of actions, down to a couple of lines.
+        self._story.setMinimumHeight(px(56) + 24)
+        self._story.setMaximumHeight(max(px(70), self.height() - px(460) - 150) + 24)
 
     def _refresh(self, events: Events) -> None:
         self._pacer.stop()  # Whatever else happens, an undo above all, calls the monsters off.
@@ -161,21 +163,6 @@ class GameScreen(QWidget):
         if not quest.outcome and quest.actor.side == "monster" and self._monster_turns:
             few = self._monster_turns > MONSTER_TURNS - 6
             self._pacer.start(_PACE if theme.animations and few else 0)
-
-    def _open_trial(self, collect: Collect, seal: Seal) -> None:
-        from qfc.ui.tavern.trial import open_trial
-
-        quest = self._game.quest
-        (seed,) = dice.draws(1, quest.seed, "trial", quest.tosses)
-        open_trial(
-            self,
-            game=seal.game,
-            difficulty=seal.difficulty,
-            seed=seed,
-            player=quest.actor.name,
-            prize=f"the {quest.item(collect.item).name}",
-            on_result=partial(self._end_trial, collect, self._game.head.id),
-        )
 
     def _end_trial(self, collect: Collect, step: int, won: bool) -> None:
         self.play(replace(collect, won=won), step)

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from qfc import dice
 from qfc.rules.commands import Collect
+from qfc.ui.game.seals import try_seal
 from qfc.ui.kit import STRETCH, Button, Glyph, Label, column, row
 from qfc.ui.players.board import Board
 from qfc.ui.players.tv import Tv
@@ -51,6 +51,7 @@ class Audience(QObject):
             self.curtain.hide()
             self.curtain.deleteLater()
             self.curtain = None
+            self.window.desk.setEnabled(True)
             self.window.desk.show()
             if focus := self.window.desk.focusWidget():
                 focus.setFocus()
@@ -65,6 +66,7 @@ class Audience(QObject):
         self.curtain.show()
         board.setFocus()  # not the button, or a stray Enter would show everything
         self.window.desk.hide()
+        self.window.desk.setEnabled(False)  # or a screen that opens meanwhile could take the keys
 
     def invite(self, address: str, port: int) -> None:
         from qfc.remote.table import Table
@@ -88,23 +90,10 @@ class Audience(QObject):
         call()
 
     def _open_trial(self, request: "Request") -> None:
-        from qfc.ui.tavern.trial import open_trial
-
         assert self.table
         assert isinstance(request.action, Collect)
-        quest = self.shell.game.quest
-        item = quest.item(request.action.item)
-        assert item.seal
-        (seed,) = dice.draws(1, quest.seed, "trial", quest.tosses)
-        open_trial(
-            self.window,
-            game=item.seal.game,
-            difficulty=item.seal.difficulty,
-            seed=seed,
-            player=quest.actor.name,
-            prize=f"the {item.name}",
-            on_result=partial(self.table.settle_trial, request),
-        )
+        settle = partial(self.table.settle_trial, request)
+        try_seal(self.window, self.shell.game.quest, request.action.item, settle)
 
     def _dismiss(self) -> None:
         self.close_table()

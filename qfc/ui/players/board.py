@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from qfc.rules import events as did
 from qfc.rules.creatures import Creature
 from qfc.services.game import Events
+from qfc.services.narration import Line
 from qfc.services.standing import conditions, vitals
 from qfc.services.view import headline, table_view
 from qfc.ui.kit import colour, draw_box, theme
@@ -19,6 +20,8 @@ from qfc.ui.shell import Shell
 _PAGE = (1120, 630)  # it is drawn at least this large, and then scaled to fit
 _GAP, _TOP, _SIDE = 10, 70, 228
 _PLAYER_ROW, _MONSTER_ROW = 124, 54
+_MONSTERS_IN_FULL = 5  # more get one line each
+_BLANK = Line("Nothing has happened yet.", "minor")
 
 
 class Board(QWidget):
@@ -102,7 +105,7 @@ class Board(QWidget):
             panels.draw_entries(painter, room, monsters, _MONSTER_ROW)
             rect.setTop(upper.bottom() + _GAP)
         room = panels.draw_panel(painter, rect, "Chronicle")
-        panels.draw_chronicle(painter, room, self.view.chronicle)
+        panels.draw_chronicle(painter, room, self.view.chronicle or [_BLANK])
 
     def _entry(self, player: Creature) -> Entry:
         stats = f"Spd {player.speed}  Pow {player.power}  Def {player.defense}"
@@ -111,7 +114,13 @@ class Board(QWidget):
         return Entry(self._pieces[player.id], vitals(player), detail, items)
 
     def _monsters(self) -> list[Entry]:
+        crowded = len(self.view.monsters) > _MONSTERS_IN_FULL
         return [
-            Entry(self._pieces[it.id], "", f"{it.type} · {it.condition}".capitalize(), it.carries)
+            Entry(
+                self._pieces[it.id],
+                it.condition if crowded else "",
+                f"{it.type} · {it.condition}".capitalize(),
+                it.carries,
+            )
             for it in sorted(self.view.monsters, key=lambda it: it.condition == "dead")
         ]

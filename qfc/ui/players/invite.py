@@ -24,6 +24,7 @@ from qfc.ui.kit import (
     WrapLabel,
     add,
     clear,
+    px,
     row,
     settings,
 )
@@ -100,7 +101,7 @@ class SeatsDialog(Dialog):
         self.stop = Button("Disconnect all phones", "power", audience.close_table, kind="danger")
         self.extras.addWidget(self.stop)
         where = f"Phones must be on the same network as this computer, {table.host}."
-        add(self.body, WrapLabel(where, ink="dim"), self._grid, self.approval)
+        add(self.body, WrapLabel(where, ink="dim"), self.approval, self._grid)
         self.accept_button.setFocus()
         audience.seats_changed.connect(self._refresh)
         self._refresh()
@@ -162,7 +163,7 @@ class QrCode(QWidget):
         self.setAccessibleName(name)
 
     def sizeHint(self) -> QSize:
-        return QSize(170, 190)
+        return QSize(px(170), px(180))
 
     def paintEvent(self, event: object) -> None:
         size = min(self.width(), self.height()) // len(self.modules)

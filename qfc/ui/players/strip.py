@@ -22,6 +22,7 @@ class SeatStrip(QFrame):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.seats = Button("Phones", "qrcode", lambda: open_invitation(audience), kind="flat")
         self.dropped, self.connected = ElideLabel(role="strong", ink="danger"), ElideLabel()
+        self.connected.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._lost = Glyph(*PRESENCE["dropped"][1:])
         self._here = Glyph(*PRESENCE["connected"][1:])
         self.request = ElideLabel(role="strong", ink="gold")
@@ -32,6 +33,11 @@ class SeatStrip(QFrame):
         row(self.seats, *presence, *asked, margin=(8, 3, 12, 3), on=self)
         audience.seats_changed.connect(self._refresh)
         self._refresh()
+
+    def resizeEvent(self, event: object) -> None:
+        """Many or long names must leave room for the rest."""
+        self.dropped.setMaximumWidth(self.width() // 5)
+        self.request.setMaximumWidth(self.width() * 2 // 5)
 
     def _refresh(self) -> None:
         seats, request = self._table.seats.values(), self._table.request
