@@ -1,9 +1,11 @@
 """What happened last evening and where things stand, for the Tactician and to read aloud."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise, takewhile
+from contextlib import suppress
+from itertools import chain, islice, pairwise, takewhile
 from typing import NamedTuple
 
+from qfc.errors import StorageError
 from qfc.rules import events as did
 from qfc.rules.events import Event
 from qfc.rules.items import Item
@@ -70,20 +72,27 @@ def up_next(quest: Quest) -> str:
 
 def last_moments(game: Game, lines: int = 6) -> list[Line]:
     """The latest that happened in the current quest, without the small print."""
-    events = (it for step in game.line(4 * lines) for it in reversed(step.record.events))
+    steps = islice(_backwards(game), 4 * lines)
+    events = (event for step in steps for event in reversed(step.record.events))
     told = narrate(takewhile(lambda event: not isinstance(event, did.QuestBegan), events))
     return [line for line in told if line.tone != "minor"][:lines][::-1]
 
 
 def _evening(game: Game) -> Iterator[Step]:
-    """Newest first."""
     later = game.head.played_at
-    for page in Chronicle(game).pages(newest_first=True):
-        for step in page:
-            if later - step.played_at > NIGHT:
-                return
-            later = step.played_at
-            yield step
+    for step in _backwards(game):
+        if later - step.played_at > NIGHT:
+            return
+        later = step.played_at
+        yield step
+
+
+def _backwards(game: Game) -> Iterator[Step]:
+    """A damaged step cuts the tale short: it must not keep anyone from playing on."""
+    yield game.head
+    with suppress(StorageError):
+        pages = Chronicle(game).pages(newest_first=True)
+        yield from islice(chain.from_iterable(pages), 1, None)
 
 
 def _chapters(titles: Sequence[str], steps: Iterable[Sequence[Event]]) -> list[Chapter]:

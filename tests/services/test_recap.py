@@ -1,4 +1,6 @@
+import sqlite3
 import time
+from contextlib import closing
 
 from qfc.rules.commands import Adjust, Collect, Move, Skip, Use
 from qfc.services import history
@@ -60,6 +62,14 @@ def test_games_that_differ_only_in_secrets_are_read_aloud_alike(library):
     secret.play(Adjust("oak", health=0))
     assert told(secret) == [("Secret", ["Oak dies."])]
     assert [it.replace("Secret", "Friday") for it in recap(secret).aloud] == recap(plain).aloud
+
+
+def test_a_damaged_step_only_cuts_the_recap_short(library):
+    game = skip(campaign(library), 2)
+    game.play(Adjust("sefa", health=0))
+    with closing(sqlite3.connect(library.path)) as file, file:
+        file.execute("UPDATE steps SET record = x'00' WHERE depth = 1")
+    assert told(game) == [("Friday", ["Sefa dies."])]
 
 
 def test_the_last_moments_stay_within_their_quest(library):

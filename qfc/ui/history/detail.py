@@ -76,7 +76,7 @@ class Detail(Panel):
             editor.clear()
             dialog.submit()
 
-        dialog = Dialog(self, "The Tactician's note", "Save note", save, width=520)
+        dialog = Dialog(self.window(), "The Tactician's note", "Save note", save, width=520)
         hint = "It is found by search and goes into the exported story. Ctrl+Enter saves."
         dialog.body.addWidget(dialog.form.field("note", self._time.text(), editor, hint))
         if step in chronicle.notes:
@@ -93,4 +93,4 @@ class Detail(Panel):
             shell.tell(f"“{game.name}” is a campaign of its own now, waiting at Home.", open_it)
 
         name = shell.library.campaigns.free_name(shell.game.name)
-        ask_text(self, "Duplicate from here", "The copy's name", "Duplicate", copy, name)
+        ask_text(self.window(), "Duplicate from here", "The copy's name", "Duplicate", copy, name)

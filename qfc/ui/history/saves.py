@@ -2,27 +2,30 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from qfc.errors import StorageError
 from qfc.services import Game
 from qfc.services.history import moment
 from qfc.storage.marks import Save
 from qfc.ui.history.times import when
-from qfc.ui.kit import Button, ChoiceButton, Dialog, EmptyState, WrapLabel, ask_text
+from qfc.ui.kit import Button, ChoiceButton, Dialog, EmptyState, WrapLabel
 from qfc.ui.shell import Shell
 
 NO_SAVES = "No named saves yet. Every turn is saved anyway; Ctrl+S gives one a name."
 
 
 def ask_save(shell: Shell, parent: QWidget) -> Dialog:
-    def save(name: str) -> None:
-        shell.game.save(name)
-        shell.tell(f"Saved as “{name.strip()}”. Ctrl+O brings you back here.")
+    name = QLineEdit()
 
-    dialog = ask_text(parent, "Save as", "A name for this moment", "Save", save)
-    dialog.body.addWidget(WrapLabel("Every turn is saved anyway. A name finds it again.", "dim"))
-    dialog.fit()
+    def save() -> None:
+        shell.game.save(name.text())
+        shell.tell(f"Saved as “{name.text().strip()}”. Ctrl+O brings you back here.")
+
+    dialog = Dialog(parent, "Save as", "Save", save)
+    hint = "Every turn is saved anyway. A name finds this one again."
+    dialog.body.addWidget(dialog.form.field("name", "A name for this moment", name, hint))
+    dialog.open()
     return dialog
 
 

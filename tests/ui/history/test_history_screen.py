@@ -3,10 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from qfc.rules.commands import Move
-from qfc.services import history
 from qfc.services.history import Chronicle
 from qfc.storage import codec
-from qfc.ui.history import work
+from qfc.ui.history import lines, work
 from tests.factories import campaign
 from tests.roads import journey, skip, win
 from tests.ui.hands import buttons, click, dialog, press, words
@@ -22,9 +21,9 @@ def game(shell, library):
 
 
 def choose(shell, row):
-    lines = shell.screen.list
-    place = lines.visualRect(lines.steps.index(row)).center()
-    QTest.mouseClick(lines.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    view = shell.screen.list
+    place = view.visualRect(view.steps.index(row)).center()
+    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=place)
 
 
 def export(window, format, path):
@@ -139,11 +138,25 @@ def test_a_cancelled_export_leaves_no_file(window, shell, game, tmp_path, monkey
     assert list(folder.iterdir()) == []
 
 
+def test_an_export_that_cannot_be_written_says_why(window, game, tmp_path):
+    click(window, "Export Markdown")
+    dialog(window).fileSelected.emit(str(tmp_path / "unplugged" / "story.md"))
+    assert "Cannot write" in window.notice.message.text()
+
+
+def test_the_story_never_takes_the_place_of_the_library(window, game, library):
+    before = library.path.read_bytes()
+    click(window, "Export PDF")
+    dialog(window).fileSelected.emit(str(library.path))
+    assert "is the library itself" in window.notice.message.text()
+    assert library.path.read_bytes() == before
+
+
 def test_opening_reads_only_the_latest_steps(shell, library, monkeypatch):
-    monkeypatch.setattr(history, "PAGE", 20)
-    shell.open(skip(campaign(library), 200))
+    monkeypatch.setattr(lines, "NEAR", 5)
+    shell.open(skip(campaign(library), 40))
     read, decode = set(), codec.decode
     monkeypatch.setattr(codec, "decode", lambda data, *rest: read.add(data) or decode(data, *rest))
     shell.visit("history")
-    assert shell.screen.list.moment.step.depth == 200
-    assert len(read) < 200
+    assert shell.screen.list.moment.step.depth == 40
+    assert len(read) < 20
