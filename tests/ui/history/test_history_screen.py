@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from qfc.rules.commands import Move
 from qfc.services.history import Chronicle
-from qfc.storage import codec
+from qfc.storage import steps
 from qfc.ui.history import lines, work
 from tests.factories import campaign
 from tests.roads import journey, skip, win
@@ -155,8 +155,9 @@ def test_the_story_never_takes_the_place_of_the_library(window, game, library):
 def test_opening_reads_only_the_latest_steps(shell, library, monkeypatch):
     monkeypatch.setattr(lines, "NEAR", 5)
     shell.open(skip(campaign(library), 40))
-    read, decode = set(), codec.decode
-    monkeypatch.setattr(codec, "decode", lambda data, *rest: read.add(data) or decode(data, *rest))
+    depths, read = set(), steps._step
+    monkeypatch.setattr(steps, "_step", lambda row: depths.add(row.depth) or read(row))
     shell.visit("history")
     assert shell.screen.list.moment.step.depth == 40
-    assert len(read) < 20
+    assert 40 in depths
+    assert depths.isdisjoint(range(10, 20))
