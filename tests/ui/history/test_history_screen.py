@@ -154,10 +154,10 @@ def test_the_story_never_takes_the_place_of_the_library(window, game, library):
 
 def test_opening_reads_only_the_latest_steps(shell, library, monkeypatch):
     monkeypatch.setattr(lines, "NEAR", 5)
-    shell.open(skip(campaign(library), 40))
+    shell.open(skip(campaign(library), 60))
     depths, read = set(), steps._step
     monkeypatch.setattr(steps, "_step", lambda row: depths.add(row.depth) or read(row))
     shell.visit("history")
-    assert shell.screen.list.moment.step.depth == 40
-    assert 40 in depths
-    assert depths.isdisjoint(range(10, 20))
+    assert shell.screen.list.moment.step.depth == 60
+    assert 60 in depths
+    assert depths.isdisjoint(range(10, 30))  # a screenful is about 25 rows
