@@ -31,8 +31,12 @@ class Draft:
         return changed
 
     def change_item(self, item: Item, **fields: object) -> None:
-        items = self.quest.items
-        self.set(items=tuple([replace(it, **fields) if it.id == item.id else it for it in items]))
+        items = list(self.quest.items)
+        id, index = item.id, 0
+        while items[index].id != id:
+            index += 1
+        items[index] = replace(items[index], **fields)
+        self.quest = replace(self.quest, items=tuple(items))
 
     def remove_item(self, item: Item) -> None:
         self.set(items=tuple([each for each in self.quest.items if each.id != item.id]))

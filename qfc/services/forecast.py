@@ -2,11 +2,12 @@
 
 import multiprocessing
 import signal
-from collections.abc import Generator
-from functools import partial
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack
 
 from qfc.rules import limits
 from qfc.rules.quest import Quest
+from qfc.tactics.games import Game
 from qfc.tactics.odds import GAMES, Forecast, foresee
 from qfc.tactics.players import Style
 
@@ -25,10 +26,24 @@ def forecasting(
     limits.check_range("games", games, 1, MOST_GAMES)
     limits.check_range("jobs", jobs, 1, MOST_JOBS)
     limits.check_number("seed", seed)
-    if jobs == 1:
-        yield from foresee(position, games, seed, style)
-        return
-    batch = max(1, min(_BATCH, games // (8 * jobs)))
-    # Ctrl+C reaches every job as well; it is for this process to end them.
-    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from foresee(position, games, seed, style, partial(pool.imap, chunksize=batch))
+    with ExitStack() as running:
+
+        def spread(play: Callable[[int], Game], numbers: range) -> Iterator[Game]:
+            pool = running.enter_context(multiprocessing.Pool(jobs, _begin_job, (play,)))
+            return pool.imap(_play_in_job, numbers, max(1, min(_BATCH, games // (8 * jobs))))
+
+        yield from foresee(position, games, seed, style, map if jobs == 1 else spread)
+
+
+_play: Callable[[int], Game]
+
+
+def _begin_job(play: Callable[[int], Game]) -> None:
+    """A job gets its position once: a fresh copy with each batch slows every cached look-up."""
+    global _play
+    _play = play
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Ctrl+C it is for the parent to end the jobs
+
+
+def _play_in_job(number: int) -> Game:
+    return _play(number)

@@ -12,21 +12,26 @@ from qfc.tactics.atlas import whole_atlas
 from qfc.tactics.suggestion import Bot, Suggestion
 
 T = TypeVar("T")
+_WAIT = Suggestion(Skip(), "Waits: no player is standing.")
+_STAY = Suggestion(Skip(), "Stays on guard: nobody is within reach.")
 
 
 def hunter(quest: Quest, me: Creature) -> Suggestion:
-    if prey := _within_reach(quest, me):
-        return _strike_weakest(quest, me, prey)
-    trails = {it.zone: it for it in quest.creatures if it.side == "player" and it.standing}
+    trails: dict[str, list[Creature]] = {}
+    for it in quest.creatures:
+        if it.side == "player" and it.health and not it.away:
+            trails.setdefault(it.zone, []).append(it)
+    if me.zone in trails:
+        return _strike_weakest(quest, me, trails[me.zone])
     if route := whole_atlas(quest.zones).nearest(me.zone, trails):
-        return Suggestion(route.move, f"Hunts {trails[route.to.id].name}, the nearest player.")
-    return Suggestion(Skip(), "Waits: no player is standing.")
+        return Suggestion(route.move, f"Hunts {trails[route.to.id][-1].name}, the nearest player.")
+    return _WAIT
 
 
 def guard(quest: Quest, me: Creature) -> Suggestion:
     if prey := _within_reach(quest, me):
         return _strike_weakest(quest, me, prey)
-    return Suggestion(Skip(), "Stays on guard: nobody is within reach.")
+    return _STAY
 
 
 def wanderer(quest: Quest, me: Creature) -> Suggestion:
