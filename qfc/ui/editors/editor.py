@@ -9,7 +9,8 @@ from qfc.errors import QfcError
 from qfc.services.shelf import Shelf
 from qfc.ui.editors.listing import Listing
 from qfc.ui.editors.sheet import Entry, Sheet
-from qfc.ui.kit import Button, ElideLabel, Label, Panel, ScrollColumn, px, row
+from qfc.ui.kit import Button, ElideLabel, Label, Panel, ScrollColumn, row
+from qfc.ui.setup.side import Side
 from qfc.ui.setup.tabbing import tab_as_laid_out
 from qfc.ui.shell import Shell
 
@@ -26,10 +27,9 @@ class Editor(QWidget, Generic[Entry]):
         self.title, self.status = ElideLabel(role="title", ink="gold"), Label(role="dim")
         self.delete = Button("Delete", "trash-can-outline", self._delete, kind="quiet")
         self.copy = Button("Duplicate", "content-copy", self._copy, kind="quiet")
-        self.discard = Button("Discard changes", "", lambda: self._open(self.entry), kind="quiet")
+        self.discard = Button("Discard changes", "", self._discard, kind="quiet", elide=True)
         self.save = Button("Save", "check", self.submit, kind="primary", tip="Ctrl+S")
-        side = Panel((self.listing, 1), self.new, margin=10)
-        side.setFixedWidth(min(px(300), 360))
+        side = Side((self.listing, 1), self.new, width=290, margin=10)
         main = Panel(
             row((self.title, 1), self.status),
             (ScrollColumn(sheet), 1),
@@ -103,6 +103,10 @@ class Editor(QWidget, Generic[Entry]):
         self.discard.setEnabled(changed)
         self.delete.setEnabled(stored)
         self.copy.setEnabled(stored)
+
+    def _discard(self) -> None:
+        self._open(self.entry)
+        self.sheet.name.setFocus()
 
     def _copy(self) -> None:
         def store_copy() -> None:

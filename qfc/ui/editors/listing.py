@@ -52,6 +52,7 @@ class Listing(QWidget, Generic[Entry]):
         self.search.returnPressed.connect(lambda: self._pick(self._names.index(0)))
         self.view.selectionModel().currentChanged.connect(self._pick)
         self.view.clicked.connect(self._pick)
+        self.view.activated.connect(self._pick)
 
     def set_entries(self, entries: Sequence[Entry]) -> None:
         self._entries = entries

@@ -74,7 +74,7 @@ class RosterScreen(EditorScreen):
         self.editor = self.players = Editor(shell, library.roster, PlayerSheet(library))
         self.parties = Editor(shell, library.parties, PartySheet(library))
         self.tabs = QTabWidget()
-        self.tabs.setAccessibleName("Players or saved parties")
+        self.tabs.tabBar().setAccessibleName("Players or saved parties")
         self.tabs.addTab(self.players, "Players")
         self.tabs.addTab(self.parties, "Saved parties")
         for editor in (self.players, self.parties):

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit
 
 from qfc.ui.editors.editor import Editor
 from qfc.ui.kit import Button, Page, add, confirm
+from qfc.ui.setup.tabbing import tab_as_laid_out
 from qfc.ui.shell import Shell
 
 
@@ -38,12 +40,14 @@ class EditorScreen(Page):
             )
         restore = self._once_settled(self._ask_to_restore)
         add(self.tools, Button("Restore starter content…", "restore", restore, kind="quiet"))
+        QShortcut(Qt.Key.Key_Escape, self, self._once_settled(shell.back), autoRepeat=False)
         keys = QKeySequence.StandardKey
         QShortcut(keys.Save, self, lambda: self.editor.submit(), autoRepeat=False)
         QShortcut(keys.New, self, lambda: self.editor.begin_new(), autoRepeat=False)
         QShortcut(keys.Find, self, lambda: self.editor.listing.search.setFocus())
 
     def showEvent(self, event: object) -> None:
+        tab_as_laid_out(self)
         self.editor.listing.view.setFocus()
 
     def closeEvent(self, event: QCloseEvent) -> None:

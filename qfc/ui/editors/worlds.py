@@ -62,14 +62,12 @@ class WorldSheet(Sheet[World]):
         self._erased: dict[Cell, Zone] = {}  # so that a second click brings its words back
         self.grid, self.verdict = Grid(), WrapLabel()
         self._lines = column(gap=8)
-        how = WrapLabel(
-            f"Click a cell to add a zone or take it away. A world has {_FEWEST} to {_MOST} zones, "
-            "joined side to side.",
-            "dim",
+        how = WrapLabel("Click a cell to add a zone, or to take it away.", "dim")
+        drawing = column(how, self.grid, STRETCH)
+        words = column(Label("Names and lines to read aloud", "section"), self._lines, STRETCH)
+        column(
+            self.name_field, self.verdict, row((drawing, 1), (words, 1), gap=20), gap=10, on=self
         )
-        drawing = column(self.verdict, self.grid, how, STRETCH)
-        words = column(Label("Names, and lines to read aloud", "section"), self._lines, STRETCH)
-        column(self.name_field, row((drawing, 1), (words, 1), gap=20), gap=14, on=self)
         self.grid.toggled.connect(self._toggle)
         self.edited.connect(self._judge)
 
@@ -123,7 +121,8 @@ class WorldSheet(Sheet[World]):
             check_zones(zones)
             self._say(f"{len(zones)} zones, and each can be reached.", "good")
         except BadRequest as error:
-            self._say(str(error), "danger" if zones else "dim")
+            advice = f"Draw {_FEWEST} to {_MOST} zones that touch side to side."
+            self._say(*((str(error), "danger") if zones else (advice, "dim")))
 
     def _say(self, verdict: str, ink: str) -> None:
         self.verdict.setText(verdict)

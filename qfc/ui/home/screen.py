@@ -22,12 +22,12 @@ from qfc.ui.kit import (
     add,
     clear,
     column,
-    px,
     row,
 )
 from qfc.ui.setup.gallery import PAGE
+from qfc.ui.setup.side import Side
 from qfc.ui.setup.sketch import Sketch
-from qfc.ui.setup.tabbing import tab_as_laid_out
+from qfc.ui.setup.tabbing import focus_new, tab_as_laid_out
 from qfc.ui.shell import Shell
 
 _ROOMS = {
@@ -74,9 +74,7 @@ class HomeScreen(Page):
             words = column(WrapLabel(step, "strong"), WrapLabel(how, "dim"), gap=2)
             mark = Glyph(f"numeric-{number}-circle-outline", "gold", 24)
             add(rooms.body, row(mark, (words, 1), gap=10, margin=(4, 4)))
-        side = Panel(rooms)
-        side.setFixedWidth(min(px(280), 400))
-        return side
+        return Side(rooms, width=290)
 
     def _reload(self) -> None:
         self.campaigns.reload()
@@ -91,7 +89,7 @@ class HomeScreen(Page):
         if len(newest) <= _FEW:
             self._offer_adventures()
         tab_as_laid_out(self)
-        first.setFocus()
+        focus_new(first)
 
     def _welcome(self) -> Button:
         begin = Button("New campaign", "plus", self._begin, kind="primary", tip="Ctrl+N")

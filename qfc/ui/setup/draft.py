@@ -27,6 +27,7 @@ class Draft(QObject):
         super().__init__()
         self.library = library
         self.party: tuple[Player, ...] = ()
+        self.away: set[str] = set()
         self.plan = plan or self._blank()
         self.later: tuple[QuestPlan, ...] = ()  # the rest of a ready-made campaign
         self.adventure = ""  # the name of the ready-made one that this began as

@@ -1,8 +1,10 @@
 """Monster Setup: all of a quest but its players."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QTabWidget
 
@@ -10,7 +12,7 @@ from qfc.errors import BadRequest
 from qfc.rules.plans import QuestPlan
 from qfc.rules.roster import Monster, Player, World
 from qfc.services.setup import from_library, pinned
-from qfc.ui.kit import Button, ElideLabel, Form, Label, Page, Panel, add, px, row
+from qfc.ui.kit import Button, ElideLabel, Form, Label, Page, Panel, add, row
 from qfc.ui.setup.draft import Draft
 from qfc.ui.setup.house import HouseRulesTab
 from qfc.ui.setup.items import ItemsTab
@@ -18,6 +20,7 @@ from qfc.ui.setup.lineup import LineUp
 from qfc.ui.setup.looks import counted
 from qfc.ui.setup.outlook import Outlook
 from qfc.ui.setup.placement import PlacementTab
+from qfc.ui.setup.side import Side
 from qfc.ui.setup.story import StoryTab
 from qfc.ui.shell import Shell
 
@@ -36,7 +39,7 @@ class MonsterSetup(Page):
         super().__init__("Monster Setup", "For " + ", ".join(it.name for it in party), self._leave)
         self._shell, self._on_done = shell, on_done
         self.draft = draft = draft or Draft(shell.library, plan)
-        self._as_given = draft.plan
+        self._given = plan
         self._before: set[Monster | World] | None = None  # the library, while it is being edited
         draft.party = tuple(party)
         self.form, self.story_form = Form(), Form()
@@ -46,14 +49,13 @@ class MonsterSetup(Page):
         self.placement, self.story = PlacementTab(draft), StoryTab(draft, self.story_form)
         self.outlook = Outlook(draft, lambda: list(self.line_up.kinds.values()))
         self.tabs = QTabWidget()
-        self.tabs.setAccessibleName("Parts of the quest")
+        self.tabs.tabBar().setAccessibleName("Parts of the quest")
         self.tabs.addTab(self.line_up, "Monsters")
         self.tabs.addTab(self.items, "Items and Crown")
         self.tabs.addTab(self.house_rules, "House rules")
         self.tabs.addTab(self.placement, "Placement")
         self.tabs.addTab(self.story, "Name and story")
-        side = Panel(self.outlook)
-        side.setFixedWidth(min(px(330), 440))
+        side = Side(self.outlook, width=330)
         self.body.addLayout(row((Panel(self.tabs, margin=(14, 4, 14, 14)), 1), side, gap=10))
         add(
             self.tools,
@@ -77,13 +79,14 @@ class MonsterSetup(Page):
         self.summary = ElideLabel(ink="dim")
         self.name = QLineEdit(self.draft.campaign_name)
         self.name.setAccessibleName("Campaign name")
-        self.name.setMinimumWidth(px(240))
+        self.name.setMinimumWidth(260)
         self.name.textEdited.connect(self._on_name)
         self.name.returnPressed.connect(self._finish)
         words = "Keep this quest" if self._on_done else "Start the quest"
         icon = "check" if self._on_done else "play"
         self.start = Button(words, icon, self._finish, kind="primary", tip="Ctrl+Enter")
         QShortcut(QKeySequence("Ctrl+Return"), self, self._finish, autoRepeat=False)
+        QShortcut(Qt.Key.Key_Escape, self, self._leave, autoRepeat=False)
         naming = () if self._on_done else (Label("Campaign name", ink="dim"), self.name)
         self.set_footer(*naming, 6, (self.summary, 1), (self.form.error, 1), self.start)
 
@@ -137,15 +140,19 @@ class MonsterSetup(Page):
         self._shell.back()
 
     def _leave(self) -> None:
-        shell, party, plan, on_done = self._shell, self.draft.party, self.draft.plan, self._on_done
+        shell, draft = self._shell, self.draft
+        resume = partial(
+            shell.visit,
+            "monsters",
+            party=draft.party,
+            plan=self._given,
+            on_done=self._on_done,
+            draft=draft,
+        )
         shell.back()
-        if on_done and plan != self._as_given:
-            resume = Button(
-                "Go on editing",
-                "pencil",
-                lambda: shell.visit("monsters", party=party, plan=plan, on_done=on_done),
-            )
-            shell.tell(f"Your changes to {plan.name} were not kept.", resume)
+        if self._on_done and draft.plan != self._given and (draft.edited or draft.adventure):
+            offer = Button("Go on editing", "pencil", resume)
+            shell.tell(f"Your changes to {draft.plan.name} were not kept.", offer)
 
     def _edit_library(self, screen: str) -> None:
         library = self._shell.library

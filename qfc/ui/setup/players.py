@@ -1,7 +1,9 @@
 """Player Setup: the party of a new campaign, or of the open one between its quests."""
 
 from collections.abc import Iterable
+from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from qfc.errors import BadRequest
@@ -9,6 +11,7 @@ from qfc.rules import limits
 from qfc.rules.campaign import ChangeParty
 from qfc.rules.roster import Party, Player
 from qfc.ui.kit import (
+    STRETCH,
     Button,
     Form,
     Label,
@@ -18,7 +21,6 @@ from qfc.ui.kit import (
     add,
     ask_text,
     column,
-    px,
     row,
 )
 from qfc.ui.setup.cards import PartyCard, PlayerCard
@@ -28,23 +30,32 @@ from qfc.ui.setup.looks import counted
 from qfc.ui.setup.newcomer import Newcomer
 from qfc.ui.setup.ready import Adventure
 from qfc.ui.setup.seats import Seats
+from qfc.ui.setup.side import Side
+from qfc.ui.setup.tabbing import focus_new
 from qfc.ui.shell import Shell
 
 
 class PlayerSetup(Page):
     def __init__(
-        self, shell: Shell, between_quests: bool = False, adventure: Adventure | None = None
+        self,
+        shell: Shell,
+        between_quests: bool = False,
+        adventure: Adventure | None = None,
+        draft: Draft | None = None,
     ) -> None:
-        super().__init__("Player Setup", "Who is at the table?", shell.back)
+        super().__init__("Player Setup", "Who is at the table?", self._leave)
         self._shell, self._library, self._between = shell, shell.library, between_quests
         # Members come before the roster's copies of them, which lack their growth.
         self._members = {it.id: it for it in shell.game.campaign.party} if between_quests else {}
-        self._away = set(shell.game.campaign.away if between_quests else ())
-        self._ticked = list(self._members)
         self._players: dict[str, Player] = {}
-        self._draft = Draft(shell.library)
+        self._draft = draft or Draft(shell.library)
+        if between_quests and not draft:
+            self._draft.party = shell.game.campaign.party
+            self._draft.away = set(shell.game.campaign.away)
         if adventure:
             self._draft.choose(adventure)
+            self.subtitle.setText(f"Who is at the table for {adventure.name}?")
+        self._ticked = [player.id for player in self._draft.party]
 
         self.form = Form()
         self.gallery = Gallery[Player, PlayerCard](
@@ -58,8 +69,7 @@ class PlayerSetup(Page):
         self.parties = Gallery[Party, PartyCard]("Take a whole party", self._party_card)
         self.save_party = Button("Save party…", "content-save-outline", self._ask_party_name)
         self._heading = Label(role="section")
-        side = Panel(self._heading, (self.seats, 1), self.save_party)
-        side.setFixedWidth(min(px(330), 440))
+        side = Side(self._heading, (self.seats, 1), self.save_party, width=300)
         main = column(
             (Panel(ScrollColumn(self.parties, self.gallery, gap=18)), 1), self.newcomer, gap=10
         )
@@ -73,7 +83,8 @@ class PlayerSetup(Page):
         icon = "check" if between_quests else "arrow-right"
         self.next = Button(words, icon, self._finish, kind="primary", tip="Ctrl+Enter")
         QShortcut(QKeySequence("Ctrl+Return"), self, self._finish, autoRepeat=False)
-        self.set_footer(row((self.form.error, 100), None), self.next)
+        QShortcut(Qt.Key.Key_Escape, self, self._leave, autoRepeat=False)
+        self.set_footer((column(self.form.error), 1), STRETCH, self.next)
 
     @property
     def party(self) -> tuple[Player, ...]:
@@ -81,7 +92,7 @@ class PlayerSetup(Page):
 
     def showEvent(self, event: object) -> None:
         self._reload()
-        next(iter((*self.parties.cards, *self.gallery.cards)), self.newcomer.name).setFocus()
+        focus_new(next(iter((*self.parties.cards, *self.gallery.cards)), self.newcomer.name))
 
     def _reload(self) -> None:
         self._players = {it.id: it for it in self._library.roster.all()} | self._members
@@ -114,7 +125,7 @@ class PlayerSetup(Page):
             card.set_ticked(card.player.id in self._ticked)
         for party in self.parties.cards:
             party.set_suggested(bool(party.ids) and party.ids == set(self._ticked))
-        self.seats.show_party(self.party, self._away)
+        self.seats.show_party(self.party, self._draft.away)
         self._heading.setText(f"The party · {counted(len(self._ticked), 'player')}")
         self.save_party.setEnabled(bool(self._ticked))
 
@@ -135,7 +146,7 @@ class PlayerSetup(Page):
         self.next.setFocus()
 
     def _toggle_away(self, player: Player) -> None:
-        self._away ^= {player.id}
+        self._draft.away ^= {player.id}
         self.form.clear_errors()
 
     def _welcome(self, player: Player) -> None:
@@ -164,7 +175,23 @@ class PlayerSetup(Page):
         if not self._between:
             self._shell.visit("monsters", party=self.party, draft=self._draft)
             return
-        game, away = self._shell.game, tuple(id for id in self._ticked if id in self._away)
-        if (self.party, away) != (game.campaign.party, game.campaign.away):
-            game.play(ChangeParty(self.party, away))
+        if change := self._change():
+            self._shell.game.play(change)
         self._shell.back()
+
+    def _change(self) -> ChangeParty | None:
+        campaign, party = self._shell.game.campaign, self.party
+        away = tuple(id for id in self._ticked if id in self._draft.away)
+        return (
+            None if (party, away) == (campaign.party, campaign.away) else ChangeParty(party, away)
+        )
+
+    def _leave(self) -> None:
+        shell, draft = self._shell, self._draft
+        draft.party = self.party
+        begun = self._change() if self._between else draft.party or draft.edited
+        resume = partial(shell.visit, "players", between_quests=self._between, draft=draft)
+        shell.back()
+        if begun:
+            news = "The party is as it was." if self._between else "Your setup was set aside."
+            shell.tell(news, Button("Go on with it", "pencil", resume))

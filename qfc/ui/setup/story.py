@@ -1,8 +1,8 @@
 """The quest's name and the lines that open it."""
 
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from qfc.ui.kit import Form, Note, column
+from qfc.ui.kit import STRETCH, Form, Note, column, px
 from qfc.ui.setup.draft import Draft
 
 
@@ -15,9 +15,9 @@ class StoryTab(QWidget):
         self.intro.setPlaceholderText("A few lines to set the scene. They are optional.")
         self._later = Note(ink="dim")
         intro = form.field("intro", "To read aloud as it begins", self.intro)
-        self.intro.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.intro.setMinimumHeight(px(200))
         name = form.field("name", "Quest name", self.name)
-        column(name, (intro, 1), self._later, gap=12, margin=(0, 12, 0, 0), on=self)
+        column(name, intro, self._later, STRETCH, gap=12, margin=(0, 12, 0, 0), on=self)
         self._show()
         self.name.textEdited.connect(lambda text: draft.edit(name=text))
         self.intro.textChanged.connect(self._on_intro)

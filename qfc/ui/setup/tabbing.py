@@ -17,6 +17,12 @@ def tab_as_laid_out(widget: QWidget) -> None:
         QWidget.setTabOrder(first, second)
 
 
+def focus_new(widget: QWidget) -> None:
+    """A layout shows a new widget only later, and until then it cannot take the focus."""
+    widget.show()
+    widget.setFocus()
+
+
 def _controls(part: QWidget | QLayout | None) -> Iterator[QWidget]:
     if isinstance(part, QLayout):
         for item in filter(None, map(part.itemAt, range(part.count()))):
@@ -24,6 +30,9 @@ def _controls(part: QWidget | QLayout | None) -> Iterator[QWidget]:
     elif isinstance(part, QScrollArea):
         yield from _controls(part.widget())
     elif isinstance(part, QTabWidget):
+        # Tabbing to the whole would jump to its bar from wherever the whole stands in the order.
+        part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        part.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         yield part.tabBar()
         for index in range(part.count()):
             yield from _controls(part.widget(index))

@@ -1,0 +1,70 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from qfc.errors import BadRequest
+from qfc.rules.items import Seal, wand, weapon
+from qfc.rules.plans import Placement, lay_out
+from qfc.rules.position import scatter
+from qfc.rules.starter import starter
+from qfc.services import setup
+from tests.factories import MonsterFactory, PlanFactory
+
+ANT, BAT = MonsterFactory(name="Ant", id="ant"), MonsterFactory(name="Bat", id="bat")
+PARTY = starter().players
+
+
+def places(position):
+    return {it.id: it.zone for it in (*position.creatures, *position.items)}
+
+
+def test_the_bearer_keeps_the_crown_and_its_place_when_an_earlier_monster_leaves():
+    spots = (Placement("monster-1", "a"), Placement("monster-2", "b"))
+    plan = setup.with_monsters(PlanFactory(monsters=(ANT, BAT), bearer=1, placements=spots), ANT, 0)
+    assert (plan.monsters, plan.bearer) == ((BAT,), 0)
+    assert plan.placements == (Placement("monster-1", "b"),)
+
+
+def test_the_bearer_is_the_last_of_its_kind_to_leave():
+    plan = setup.with_monsters(PlanFactory(monsters=(ANT, BAT, ANT), bearer=2), ANT, 1)
+    assert (plan.monsters, plan.bearer) == ((BAT, ANT), 1)
+    assert setup.with_monsters(plan, ANT, 0).bearer is None
+
+
+def test_too_many_monsters_or_items_are_refused():
+    with pytest.raises(BadRequest, match="100 monsters, not 101"):
+        setup.with_monsters(PlanFactory(monsters=(ANT,)), BAT, 100)
+    with pytest.raises(BadRequest, match="200 items"):
+        setup.with_items(PlanFactory(), 4, weapon("wood"), 200)
+
+
+def test_a_sealed_item_is_the_last_of_its_sort_to_go():
+    plan = setup.with_items(PlanFactory(), 4, wand("red"), 2)
+    plan = setup.with_items(setup.with_seal(plan, 4, "red-1", Seal("blocks")), 4, wand("red"), 1)
+    assert [it.seal for it in plan.items if it.color == "red"] == [Seal("blocks")]
+
+
+def test_the_white_wand_comes_and_goes_with_immunity_among_chosen_items():
+    plain = setup.with_items(PlanFactory(), 4, wand("red"), 0)
+    immune = setup.with_house_rule(plain, "immunity", True)
+    assert [it.color for it in immune.items if it not in plain.items] == ["white"]
+    assert setup.with_house_rule(immune, "immunity", False) == plain
+
+
+@given(st.integers(0, 99), st.integers(0, 99))
+def test_a_pinned_plan_starts_the_same_with_any_seed_but_for_what_was_moved(seed, other):
+    plan = starter().campaign[3]
+    shown, zone = scatter(lay_out(plan, PARTY, seed)), plan.world.zones[0].id
+    plan = setup.pinned(plan, shown, Placement("monster-1", zone))
+    assert places(scatter(lay_out(plan, PARTY, other))) == places(shown) | {"monster-1": zone}
+
+
+def test_a_ready_made_quest_takes_the_librarys_versions_and_keeps_what_has_left_it():
+    plan = setup.from_library(PlanFactory(monsters=(ANT, BAT)), [replace(BAT, life=1)], [])
+    assert plan.monsters == (ANT, replace(BAT, life=1))
+
+
+def test_a_search_finds_every_word_in_any_order_and_case():
+    assert setup.matching(["Arc Jackal", "Jackdaw", "Straße"], " jack ARC") == [0]
+    assert setup.matching(["Arc Jackal", "Jackdaw", "Straße"], "STRASSE") == [2]

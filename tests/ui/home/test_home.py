@@ -1,0 +1,130 @@
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+
+from qfc.rules.starter import starter
+from qfc.ui.home.cards import last_played
+from tests.ui.hands import buttons, click, dialog, press, words
+from tests.ui.setup.typing_in import fill
+
+
+def begin(library, *names):
+    for name in names:
+        library.campaigns.create(name, starter().players, starter().campaign[:2])
+
+
+def shown(shell):
+    return [card.summary.name for card in shell.screen.campaigns.cards]
+
+
+@pytest.mark.parametrize(("name", "quests"), [("Mill Meadows", 1), (starter().campaign_name, 9)])
+def test_a_first_quest_starts_within_five_clicks(window, shell, name, quests):
+    shell.home()
+    assert "Welcome, Tactician" in words(window)
+    for button in ("New campaign", "Everyone", "Next: monsters", name, "Start the quest"):
+        click(window, button)
+    assert (shell.screen_name, shell.game.name) == ("game", name)
+    assert (len(shell.game.plans()), len(shell.game.quest.players)) == (quests, 4)
+
+
+def test_a_poster_starts_its_quest_by_keyboard_alone(window, shell):
+    shell.home()
+    for keys in ("Tab", "Tab", "Return", "Space", "Ctrl+Return", "Ctrl+Return"):
+        press(window, keys)
+    assert shell.game.campaign.title == "Hollow Ring"
+
+
+def test_enter_continues_the_last_campaign_and_a_card_loads_its_own(window, shell, library):
+    begin(library, "Older", "<b>A&B</b>")
+    shell.home()
+    for fact in ("<b>A&B</b>", "Quest 1 of 2 · The Stolen Crown", "Round 1", "Sefa", "Today at"):
+        assert fact in words(shell.screen.campaigns.cards[0])
+    press(window, "Return")
+    assert (shell.screen_name, shell.game.name) == ("previously", "<b>A&B</b>")
+    shell.home()
+    click(window, "Older")
+    assert shell.game.name == "Older"
+
+
+def test_renaming_to_a_taken_name_says_so_and_another_works(window, shell, library):
+    begin(library, "Friday", "Sunday")
+    shell.home()
+    click(window, "Rename Friday")
+    fill(dialog(window), "Name", "sunday")
+    click(dialog(window), "Rename")
+    assert "already a campaign called" in words(dialog(window))
+    fill(dialog(window), "Name", "Monday")
+    click(dialog(window), "Rename")
+    assert shown(shell) == ["Sunday", "Monday"]
+
+
+def test_a_duplicate_is_offered_a_free_name(window, shell, library):
+    begin(library, "Friday")
+    shell.home()
+    click(window, "Duplicate Friday")
+    click(dialog(window), "Duplicate")
+    assert sorted(shown(shell)) == ["Friday", "Friday 2"]
+
+
+def test_a_deleted_campaign_can_be_brought_back(window, shell, library):
+    begin(library, "Friday")
+    shell.home()
+    click(window, "Delete Friday")
+    assert (shown(shell), "Continue" in buttons(window)) == ([], False)
+    click(window, "Bring it back")
+    assert (shown(shell), "Continue" in buttons(window)) == (["Friday"], True)
+
+
+def test_campaigns_come_a_page_at_a_time(window, shell, library):
+    begin(library, *map(str, range(13)))
+    shell.home()
+    assert len(shown(shell)) == 12
+    click(window, "Next page")
+    assert shown(shell) == ["0"]
+    click(window, "Delete 0")
+    assert len(shown(shell)) == 12
+    assert "Next page" not in buttons(window)
+
+
+def test_a_damaged_campaign_explains_itself_and_hides_no_other(window, shell, library):
+    begin(library, "Whole", "Broken")
+    with closing(sqlite3.connect(library.path)) as file, file:
+        file.execute("UPDATE steps SET state = x'00' WHERE id = (SELECT max(id) FROM steps)")
+    shell.home()
+    assert shown(shell) == ["Broken", "Whole"]
+    assert "Your other campaigns are safe" in words(shell.screen.campaigns.cards[0])
+    click(window, "Continue")
+    assert shell.game.name == "Whole"
+
+
+@pytest.mark.parametrize(
+    ("door", "screen"),
+    [
+        ("Roster", "roster"),
+        ("Bestiary", "bestiary"),
+        ("Worlds", "worlds"),
+        ("Tavern", "tavern"),
+        ("Backups and bin", "safety"),
+    ],
+)
+def test_each_room_of_the_library_is_a_click_away_and_leads_back(window, shell, door, screen):
+    shell.home()
+    click(window, door)
+    assert shell.screen_name == screen
+    click(window, "Back")
+    assert window.focusWidget().accessibleName() == "New campaign"
+
+
+@pytest.mark.parametrize("tool", ["Settings", "Help", "Import campaign…", "Export Friday"])
+def test_each_tool_opens_its_dialog(window, shell, library, tool):
+    begin(library, "Friday")
+    shell.home()
+    click(window, tool)
+    assert dialog(window).windowTitle()
+    dialog(window).reject()
+
+
+def test_an_older_evening_is_named_by_its_date():
+    assert last_played(time.mktime((2020, 3, 7, 20, 0, 0, 0, 0, -1))) == "7 March 2020"

@@ -1,0 +1,47 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
+
+from qfc.rules.starter import starter
+from qfc.ui.kit import theme
+from tests.factories import MonsterFactory, PlayerFactory, WorldFactory
+
+LONG = "<b>A&B</b> " + "W" * 69
+SCREENS = ["home", "players", "monsters", "roster", "bestiary", "worlds"]
+
+
+def show(shell, library, name):
+    player = library.roster.save(PlayerFactory(name=LONG, friend=LONG))
+    library.bestiary.save(MonsterFactory(name=LONG))
+    library.worlds.save(WorldFactory(name=LONG))
+    library.campaigns.create(LONG, [player], starter().quests[:1])
+    shell.go(name, **({"party": [player]} if name == "monsters" else {}))
+    QApplication.processEvents()
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_with_large_text_and_long_names_nothing_runs_off_the_side(window, shell, library, name):
+    theme.set(scale=150)
+    show(shell, library, name)
+    assert window.minimumSizeHint().boundedTo(window.size()) == window.minimumSizeHint()
+    assert window.size().toTuple() == (1366, 768)
+    areas = [it for it in window.findChildren(QScrollArea) if it.isVisible()]
+    assert {it.horizontalScrollBar().maximum() for it in areas} == {0}
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_tab_reaches_every_control_and_each_has_a_name(window, shell, library, name):
+    show(shell, library, name)
+    controls = {
+        it
+        for it in shell.screen.findChildren(QWidget)
+        if it.focusPolicy() & Qt.FocusPolicy.TabFocus and it.isVisible() and it.isEnabled()
+        if not it.focusProxy()
+    }
+    reached = set()
+    for _ in controls:
+        QTest.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
+        reached.add(window.focusWidget())
+    assert reached == controls
+    assert [it for it in controls if not it.accessibleName()] == []
