@@ -19,6 +19,7 @@ class TopBar(QFrame):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self.setObjectName("bar")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._shell = shell
         self.home = Button("", "crown", shell.home, kind="flat", tip="Home")
         self.home.set_icon("crown", "gold")

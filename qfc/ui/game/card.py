@@ -1,5 +1,6 @@
 """One offer as a card. It paints its own words, because every turn rewrites them."""
 
+import re
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
@@ -89,6 +90,6 @@ class OfferCard(Card):
 
 
 def _fitted(text: str, metrics: QFontMetrics, wide: int) -> str:
-    """A word too long for a line is elided, and "14 → 10" stays on one."""
+    """A word too long for a line is elided, and "Jackal 1" and "14 → 10" each stay on one."""
     words = (metrics.elidedText(it, Qt.TextElideMode.ElideRight, wide) for it in text.split(" "))
-    return " ".join(words).replace(" → ", "\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}")
+    return re.sub(r" (?=→|\d+$)|(?<=→) ", "\N{NO-BREAK SPACE}", " ".join(words))

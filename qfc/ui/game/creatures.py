@@ -53,7 +53,8 @@ class Row(NamedTuple):
 
     def __str__(self) -> str:
         carries = ", ".join(name for _, name in self.carries)
-        parts = (self.title, self.vitals, self.stats, self.states, carries and f"Carries {carries}")
+        title = f"{self.title}, to act" if self.piece and self.piece.face.current else self.title
+        parts = (title, self.vitals, self.stats, self.states, carries and f"Carries {carries}")
         return "\n".join(filter(None, parts))
 
 

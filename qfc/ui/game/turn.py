@@ -1,6 +1,6 @@
 """Whose turn it is, where they stand, and all that they may do."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -14,7 +14,8 @@ from qfc.services.advice import Suggestion, suggest
 from qfc.services.choices import Bundle, as_offered, offers, takes_a_coin, tosses, word
 from qfc.services.standing import surroundings
 from qfc.ui.game.cards import CardList, KeyButton, Offer, actions_of
-from qfc.ui.kit import ElideLabel, Label, Note, Panel, ScrollColumn, add, column, px
+from qfc.ui.game.snug import SnugColumn
+from qfc.ui.kit import ElideLabel, Label, Note, Panel, add, column, px
 
 ARROWS: dict[Direction, str] = {"north": "Up", "east": "Right", "west": "Left", "south": "Down"}
 
@@ -23,7 +24,7 @@ class Question(NamedTuple):
     """The second half of an action: on whom, or which item."""
 
     heading: str
-    answers: list[Offer]
+    answers: Sequence[Offer]
 
 
 class TurnPanel(Panel):
@@ -68,13 +69,13 @@ class TurnPanel(Panel):
         column(self.back, self._buttons, margin=(0, 4, 8, 0), on=self._foot)
         words = column(self.zone, self.aloud, self.advice, gap=3, margin=(0, 0, 8, 0))
         self.cards.setContentsMargins(0, 0, 8, 0)
-        self.scroll_area = ScrollColumn(words, self.cards, gap=2)
+        self.scroll_area = SnugColumn(words, self.cards, gap=2)
         self.body.setSpacing(3)
         add(self.body, self.heading, (self.scroll_area, 1), self._foot)
 
     def resizeEvent(self, event: object) -> None:
         """The buttons stay in sight, unless they would leave no room for the cards."""
-        box = self.body if self.height() >= px(320) else self.scroll_area.body
+        box = self.body if self.window().height() >= px(500) else self.scroll_area.body
         if box.indexOf(self._foot) < 0:
             box.addWidget(self._foot)
 
@@ -101,7 +102,9 @@ class TurnPanel(Panel):
                 "Whose coin?", [it for action in actions for it in tosses(self._quest, action)]
             )
         elif isinstance(offer, Bundle):
-            self._ask("Choose a target", [word(self._quest, action) for action in actions])
+            targets = [word(self._quest, action) for action in actions]
+            targets.sort(key=lambda it: bool(it.warning))
+            self._ask("Choose a target", targets)
         else:
             self.taken.emit(offer.action)
 
@@ -128,7 +131,7 @@ class TurnPanel(Panel):
     def _ask_drop(self) -> None:
         self._ask("Drop which?", [offer for offer in self._offers if offer.section == "drop"])
 
-    def _ask(self, heading: str, answers: list[Offer]) -> None:
+    def _ask(self, heading: str, answers: Sequence[Offer]) -> None:
         self._question = Question(heading, answers)
         self._show_offers()
 
@@ -155,3 +158,4 @@ class TurnPanel(Panel):
         self._buttons.setVisible(not self._question)
         self.back.setVisible(bool(self._question))
         self.scroll_area.verticalScrollBar().setValue(0)
+        self.scroll_area.updateGeometry()

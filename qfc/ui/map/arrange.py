@@ -17,6 +17,7 @@ _SHAPE = 1.7  # no side is longer than this many times the other
 _STYLES = (
     (44, 66, 90),
     (36, 66, 82),
+    (36, 66, 69),
     (30, 66, 62),
     (30, 48, 62),
     (34, 0, 48),
@@ -150,9 +151,11 @@ def _seat(
         hidden = len(pieces) - capacity + 1
         pieces = tuple(sorted(pieces, key=_prominence)[: capacity - 1])
     total = len(pieces) + bool(hidden)
-    top = room.y() + (room.height() - ceil(total / across) * high) / 2 + size * 0.13
-    if caption and total:
-        wide = min(room.width() / min(across, total), caption * 1.4)
+    rows = max(1, ceil(total / across))
+    across = max(1, ceil(total / rows))  # four sit as two and two
+    top = room.y() + (room.height() - rows * high) / 2 + size * 0.13
+    if caption:
+        wide = min(room.width() / across, caption * 1.4)
     bodies = []
     for index in range(total):
         line, place = divmod(index, across)

@@ -86,10 +86,10 @@ def draw_seat(painter: QPainter, seat: Seat, unit: float) -> None:
         draw_health(painter, bar, piece.health, piece.face.side)
     if seat.caption:
         _draw_caption(painter, seat.caption, piece.name, 11 * unit, piece.face.dead)
-    elif piece.face.side == "monster" and (number := piece.name.rpartition(" ")[2]).isdecimal():
-        size = max(8.0, body.width() * 0.3)
+    elif body.width() > 24 and (number := piece.name.rpartition(" ")[2]).isdecimal():
+        size = max(9.0, body.width() * 0.3)
         tag = QRectF(0, 0, size * (0.6 + 0.7 * len(number)), size * 1.25)
-        tag.moveBottomRight(body.bottomRight() + QPointF(2, 1))
+        tag.moveBottomRight(body.bottomRight() + QPointF(3, 1))
         draw_box(painter, tag, "sunken", radius=3)
         draw_text(painter, tag, number, font("strong", size), align=CENTRE)
 

@@ -1,0 +1,194 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from qfc.rules.commands import Adjust, Attack, Collect, Drop, Move, Place, Skip, Use
+from qfc.rules.starter import starter
+from qfc.ui.game import screen as game_screen
+from qfc.ui.kit import theme
+from qfc.ui.tavern.trial import TrialDialog
+from tests.rules.games import SEAL, monster, player, wand, weapon
+
+LEFT, CTRL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
+
+
+@pytest.mark.parametrize(
+    ("keys", "order"),
+    [
+        (["Right"], Move("east")),
+        (["1"], Use("spear", "warden")),
+        (["2", "1"], Use("red", "warden")),
+        (["3", "1"], Use("green", "sefa")),
+        (["3", "2"], Use("green", "sefa", coin=True)),
+        (["3", "3"], Use("green", "sefa", coin=False)),
+        (["4"], Collect("blue")),
+        (["D", "2"], Drop("red")),
+        (["S"], Skip()),
+    ],
+)
+def test_any_action_takes_two_keys_at_most(table, keys, order):
+    table.set(items=[weapon(), wand("red"), wand("green"), wand("blue", zone="a")])
+    table.press(*keys)
+    assert table.orders == [order]
+
+
+def test_a_key_that_is_not_offered_does_nothing(table):
+    table.set()
+    table.press("Up", "Left", "1", "D", "P", "Return", "Escape", "Space")
+    assert table.orders == []
+    assert table.window.notice.isHidden()
+
+
+def test_a_question_silences_the_other_keys_until_it_is_withdrawn(table):
+    table.set(items=[wand("red")])
+    table.press("1", "Right", "S", "Escape", "Down")
+    assert table.orders == [Move("south")]
+
+
+@pytest.mark.parametrize(("key", "first"), [("S", "orla"), ("1", "warden"), ("Return", "warden")])
+def test_a_held_key_spends_one_turn(table, key, first):
+    table.set(turns=[first] * 2 + ["sefa"])
+    table.hold(key)
+    assert len(table.orders) == 1
+
+
+def test_a_double_click_spends_one_turn(table):
+    screen = table.set(monster(life=99), items=[weapon()], turns=["orla"] * 3 + ["sefa"] * 2)
+    table.click(table.cards[0], twice=True)
+    table.click(screen.turn.skip, twice=True)
+    table.click(screen.map, table.spot("b"), twice=True)
+    assert table.orders == [Use("spear", "warden"), Skip(), Move("east")]
+
+
+def test_a_double_click_on_a_wand_does_not_choose_its_target(table):
+    table.set(items=[wand("red")])
+    table.click(table.cards[0], twice=True)
+    assert (table.orders, len(table.cards)) == ([], 3)
+
+
+def test_only_a_neighbouring_zone_can_be_clicked_into(table):
+    screen = table.set()
+    for zone in "adc":
+        table.click(screen.map, table.spot(zone))
+    assert table.orders == [Move("south")]
+
+
+def test_a_token_offers_what_can_be_done_to_it(table):
+    screen = table.set(items=[weapon(), wand("green")])
+    table.click(screen.map, table.spot("warden"))
+    assert [it.text() for it in table.menu.actions() if it.text()] == [
+        "Lightning spear on Warden\t(12 − 4) × 2 = 16 · Health 22 → 6",
+        "Ruling",
+    ]
+    table.pick("Lightning spear")
+    assert table.orders == [Use("spear", "warden")]
+    assert [text for _, text, _ in screen.map.motion.floats] == ["−16"]
+
+
+def test_an_item_is_collected_with_two_clicks_or_says_why_not(table):
+    screen = table.set(items=[weapon(zone="a")])
+    table.click(screen.map, table.spot("crown"))
+    assert table.menu.actions()[0].text() == "The Crown does not lie in Orla's zone."
+    table.menu.close()
+    table.click(screen.map, table.spot("spear"))
+    table.pick("Collect Lightning spear")
+    assert table.orders == [Collect("spear")]
+
+
+def test_a_menu_left_open_while_the_game_moves_on_is_refused(table):
+    screen = table.set(items=[weapon()], turns=["orla", "orla"])
+    table.click(screen.map, table.spot("warden"))
+    table.game.play(Skip())
+    table.pick("Lightning spear")
+    assert table.orders == [Skip()]
+    assert "moved on" in table.window.notice.message.text()
+
+
+@pytest.mark.parametrize(
+    ("id", "ruling"), [("sefa", Adjust("sefa", zone="c")), ("crown", Place("crown", zone="c"))]
+)
+def test_a_drag_is_a_ruling(qtbot, table, id, ruling):
+    view = table.set().map
+    qtbot.mousePress(view, LEFT, pos=table.spot(id))
+    qtbot.mouseMove(view, table.spot("c"))
+    qtbot.mouseRelease(view, LEFT, pos=table.spot("c"))
+    assert (table.orders, table.game.quest.actor.id) == ([ruling], "orla")
+
+
+@pytest.mark.parametrize("id", ["warden", "crown", "b"])
+def test_a_right_click_opens_rulings(table, id):
+    table.right_click(table.set().map, table.spot(id))
+    assert any(entry.isEnabled() for entry in table.menu.actions())
+
+
+def test_the_list_of_creatures_keeps_its_arrows_and_offers_like_a_token(table):
+    table.set(items=[weapon()]).creatures.setFocus(Qt.FocusReason.TabFocusReason)
+    table.press("End", "Up", "Down", "Space")
+    table.pick("Lightning spear")
+    assert table.orders == [Use("spear", "warden")]
+
+
+def test_enter_takes_a_monsters_marked_suggestion_even_after_a_click(table):
+    screen = table.set(player("sefa", zone="d"))
+    table.click(screen.turn.skip)
+    assert [card.suggested for card in table.cards] == [True]
+    assert screen.turn.suggestion.reason in screen.turn.advice.text()
+    table.press("Return")
+    assert table.orders == [Skip(), Attack("orla")]
+
+
+def test_a_player_gets_a_hint_only_on_request(table):
+    screen = table.set(crown={"holder": "orla"})
+    assert screen.turn.advice.isHidden()
+    table.press("H", "Return")
+    assert table.game.quest.outcome == "crowned"
+
+
+def test_play_monsters_stops_at_a_players_turn(qtbot, table):
+    theme.set(animations=False)
+    table.set(monster(power=3), turns=["warden"] * 3 + ["sefa", "warden"])
+    table.press("P")
+    qtbot.waitUntil(lambda: table.game.quest.actor.id == "sefa")
+    qtbot.wait(20)
+    assert len(table.orders) == 3
+
+
+def test_play_monsters_is_bounded(qtbot, table, monkeypatch):
+    monkeypatch.setattr(game_screen, "MONSTER_TURNS", 3)
+    theme.set(animations=False)
+    table.set(monster(power=3, speed=9), turns=["warden"] * 9)
+    table.press("P")
+    qtbot.waitUntil(lambda: len(table.orders) >= 3)
+    qtbot.wait(30)
+    assert len(table.orders) == 3
+
+
+def test_an_undo_calls_the_monsters_off(qtbot, table):
+    table.set(monster(power=3), turns=["warden"] * 3 + ["sefa"])
+    qtbot.keyClick(table.screen, Qt.Key.Key_P)
+    qtbot.keyClick(table.screen, Qt.Key.Key_Z, CTRL)
+    qtbot.wait(450)
+    assert table.orders == []
+    assert table.game.ahead is not None
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_a_sealed_item_is_collected_through_its_trial(qtbot, table, won):
+    screen = table.set(items=[weapon(zone="a", seal=SEAL)])
+    table.press("1")
+    assert table.orders == []
+    trial = screen.findChild(TrialDialog)
+    qtbot.mouseClick(trial.won_button if won else trial.lost_button, LEFT)
+    assert table.orders == [Collect("spear", won=won)]
+
+
+def test_a_whole_quest_is_played_by_keyboard_alone(table, library):
+    content = starter()
+    screen = table.open(library.campaigns.create("Keys", content.players, content.quests[:1], 2))
+    for _ in range(300):
+        if table.game.quest.outcome:
+            break
+        assert QApplication.focusWidget() is screen
+        table.press("H", "Return")
+    assert table.shell.screen_name == "over"
+    assert len(table.orders) > 5
