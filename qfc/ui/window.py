@@ -1,10 +1,11 @@
 """The main window: the current screen, and the one place where errors are shown."""
 
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from qfc.errors import QfcError, StorageError
 from qfc.services import Library
+from qfc.ui.held_keys import HeldKeyGuard
 from qfc.ui.kit import Banner, Button, app_icon, column, settings
 from qfc.ui.shell import Shell
 
@@ -44,6 +45,10 @@ class MainWindow(QWidget):
     def show_refusal(self, error: QfcError) -> None:
         if self.warning.isHidden() or not isinstance(error, StorageError):
             self.notice.say(str(error), "warning")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if QGuiApplication.platformName() == "xcb" and not event.spontaneous():
+            HeldKeyGuard(self.windowHandle(), lambda: self.shell.has_game)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if (screen := self.shell.screen) and not screen.close():
