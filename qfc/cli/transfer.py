@@ -34,5 +34,4 @@ def import_(file: Path, db: Path | None) -> None:
     with Library(db) as library:
         library.back_up("import")
         _, name = add_campaign(library.database, arrival)
-    taken = f" There already was a “{arrival.name}”, which is as it was." * (name != arrival.name)
-    click.echo(f"Imported “{name}”.{taken}")
+    click.echo(arrival.welcome(name))

@@ -67,6 +67,19 @@ class Database:
                 self._connect(self.path)
         self._tell(None)
 
+    def rescue_if_lost(self) -> bool:
+        """Backs up a file that has lost its name, which the connection can still read."""
+        from qfc.storage import backups
+
+        with suppress(OSError):
+            if os.path.samestat(self.path.stat(), self._opened):
+                return False
+        if not self._rescued:
+            with suppress(StorageError):
+                backups.take(self.path, "rescue", source=self._driver)
+                self._rescued = True
+        return self._rescued
+
     def _file_to_write(self) -> Path:
         identify(self.path)  # before anything is put beside a file that is not ours
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -142,14 +155,9 @@ class Database:
             old.close()
 
     def _rescue(self) -> str:
-        """The connection can still read a file that has lost its name."""
-        from qfc.storage import backups
-
-        if not self._rescued:
-            with suppress(StorageError):
-                backups.take(self.path, "rescue", source=self._driver)
-                self._rescued = True
-        return "All that it held is in the newest backup." if self._rescued else "Do not quit yet."
+        if self.rescue_if_lost():
+            return "All that it held is in the newest backup."
+        return "No backup of it could be taken."
 
     def _tell(self, failure: StorageError | None) -> None:
         for watcher in self.watchers:

@@ -8,13 +8,16 @@ from pathlib import Path
 from types import TracebackType
 
 from platformdirs import user_log_path
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
-from qfc.errors import QfcError
+from qfc.errors import QfcError, StorageError
 from qfc.services import Library
-from qfc.services.library import throwaway_library
+from qfc.services.library import locate, throwaway_library
+from qfc.storage.faults import Missing
+from qfc.storage.inspection import was_backed_up
 from qfc.ui.display import require_display
 from qfc.ui.kit import theme
+from qfc.ui.shell import Shell
 from qfc.ui.window import MainWindow
 
 
@@ -25,23 +28,75 @@ def run(db: Path | None, campaign: str | None, demo: bool, screenshot: Path | No
         require_display()
     app = QApplication(["qfc"])
     theme.install(app)
-    with ExitStack() as stack:
-        library = stack.enter_context(throwaway_library() if demo else Library(db))
-        window = MainWindow(library)
-        if demo:
-            from qfc.services.demo import demo_game
+    news = ""
+    while True:
+        with ExitStack() as stack:
+            try:
+                library = stack.enter_context(throwaway_library() if demo else _open(locate(db)))
+                window = MainWindow(library)
+                _begin(window.shell, campaign, demo)
+            except StorageError as error:
+                if demo:
+                    raise
+                trouble = error
+            else:
+                if screenshot:
+                    _paint(window, screenshot)
+                    return 0
+                return _show(window, news)
+        if (told := _rescue(locate(db), trouble, screenshot)) is None:
+            return 1
+        if news := told:
+            campaign = None  # the restored library may not have it
 
-            window.shell.open(demo_game(library))
-        elif campaign is not None:
-            window.shell.open(library.campaigns.open(campaign))
-        else:
-            window.shell.home()
-        if screenshot:
-            _paint(window, screenshot)
-            return 0
-        catch_errors(window, user_log_path("qfc", appauthor=False) / "qfc.log")
-        window.show()
-        return app.exec()
+
+def _open(path: Path) -> Library:
+    """A library that has vanished is not quietly replaced by an empty one."""
+    if not os.path.lexists(path) and was_backed_up(path):
+        raise Missing(path)
+    return Library(path)
+
+
+def _begin(shell: Shell, campaign: str | None, demo: bool) -> None:
+    if demo:
+        from qfc.services.demo import demo_game
+
+        shell.open(demo_game(shell.library))
+    elif campaign is None:
+        shell.home()
+    else:
+        try:
+            shell.open(shell.library.campaigns.open(campaign))
+        except StorageError as error:  # one unreadable campaign does not hide the others
+            shell.home()
+            shell.refused.emit(error)
+
+
+def _show(window: MainWindow, news: str) -> int:
+    keeper = window.shell.library.keeper
+    unseen, keeper.on_failure = keeper.on_failure, window.shell.refused.emit
+    catch_errors(window, user_log_path("qfc", appauthor=False) / "qfc.log")
+    window.show()
+    if news:
+        window.shell.tell(news)
+    try:
+        return QApplication.exec()
+    finally:
+        keeper.on_failure = unseen  # the evening's backup comes after the window has gone
+
+
+def _rescue(path: Path, trouble: StorageError, screenshot: Path | None) -> str | None:
+    """Returns what was done about it, if anything, or None if the Tactician has quit."""
+    from qfc.ui.safety.rescue import RescueWindow
+
+    window = RescueWindow(path, trouble)
+    if screenshot:
+        _paint(window, screenshot)
+        raise trouble
+    print(f"Error: {trouble}", file=sys.stderr, flush=True)
+    window.show()
+    QApplication.exec()
+    return window.news if window.again else None
 
 
 def catch_errors(window: MainWindow, log: Path) -> None:
@@ -65,7 +120,7 @@ def catch_errors(window: MainWindow, log: Path) -> None:
     sys.excepthook = hook
 
 
-def _paint(window: MainWindow, file: Path) -> None:
+def _paint(window: QWidget, file: Path) -> None:
     window.resize(1366, 768)
     window.show()
     QApplication.processEvents()

@@ -40,6 +40,12 @@ class Arrival:
     notes: dict[int, str] = field(default_factory=dict)
     portraits: set[bytes] = field(default_factory=set)
 
+    def welcome(self, name: str) -> str:
+        """`name` is the one that it was given."""
+        if name == self.name:
+            return f"Imported “{name}”."
+        return f"Imported as “{name}”, because there already is a “{self.name}”."
+
 
 def read_campaign(file: Path, progress: Progress = unwatched) -> Arrival:
     try:

@@ -1,0 +1,153 @@
+"""Where the library is, its backups and its bin."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QShortcut, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from qfc.errors import StorageError
+from qfc.services.bin import Bin, Deleted
+from qfc.storage import backups, checking, restoring
+from qfc.storage.backups import Backup
+from qfc.ui.kit import (
+    Button,
+    ElideLabel,
+    EmptyState,
+    Glyph,
+    Label,
+    Page,
+    Panel,
+    add,
+    column,
+    confirm,
+    row,
+)
+from qfc.ui.kit.files import ask_file
+from qfc.ui.safety.rows import Rows, backup_row, bin_row, taken
+from qfc.ui.safety.task import Task
+from qfc.ui.shell import Shell
+
+LIBRARIES = "Libraries and backups (*.db)"
+_SCHEDULE = (
+    "A verified backup is taken every half hour of play and whenever you quit after playing."
+)
+
+
+class SafetyScreen(Page):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__("Backups and bin", "Every change is saved as you make it", shell.back)
+        self._shell, self._path = shell, shell.library.path
+        self._bin = Bin(shell.library.database)
+        add(
+            self.tools,
+            Button("Check the library", "stethoscope", self._check),
+            Button("Back up now", "shield-plus-outline", self._back_up, kind="primary"),
+        )
+        place = row(
+            Glyph("database-outline", "gold", 24),
+            (column(Label("Your library", "section"), ElideLabel(str(self._path)), gap=2), 1),
+            Button("Open its folder", "folder-open-outline", self._open_folder),
+            Button("Restore from a file…", "file-restore-outline", self._choose_file),
+            gap=12,
+        )
+        self._backups = Rows(
+            "Backups",
+            f"{_SCHEDULE} A restore can be taken back.",
+            self._backup_row,
+            EmptyState("shield-outline", f"There is no backup yet. {_SCHEDULE}"),
+        )
+        self._deleted = Rows(
+            "Bin",
+            "What you delete stays here until you say otherwise.",
+            self._bin_row,
+            EmptyState(
+                "trash-can-outline",
+                "The bin is empty. Deleted campaigns, players, monsters, worlds and parties "
+                "wait here to be brought back.",
+            ),
+        )
+        add(self.body, Panel(place), (row((self._backups, 3), (self._deleted, 2), gap=10), 1))
+        QShortcut(Qt.Key.Key_Escape, self, shell.back, autoRepeat=False)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._backups.fill(backups.listed(self._path))
+        try:
+            self._deleted.fill(self._bin.all())
+        except StorageError as error:  # the backups matter all the more
+            self._deleted.fill(())
+            self.banner.say(str(error), "error")
+
+    def _say(self, news: str, level: str = "info", *buttons: Button) -> None:
+        self._refresh()
+        self.banner.say(news, level, *buttons)
+
+    def _open_folder(self) -> None:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(self._path.parent))
+
+    # Backups
+
+    def _backup_row(self, backup: Backup) -> QWidget:
+        origin = f"the backup of {taken(backup)}"
+        return backup_row(backup, partial(self._restore, backup.file, origin))
+
+    def _check(self) -> None:
+        def report(it: checking.Report) -> None:
+            advice = " Restore a backup from before the damage." if it.flaws else ""
+            self._say(f"{it}{advice}", "error" if it.flaws else "info")
+
+        Task(self.window(), "Check the library", partial(checking.check, self._path), report)
+
+    def _back_up(self) -> None:
+        def report(it: Backup) -> None:
+            if it.flawed:
+                self._say("Backed up, but a campaign cannot be read. Check the library.", "warning")
+            else:
+                self._say(f"Backed up and verified: {it.file}")
+
+        Task(self.window(), "Back up", partial(backups.take, self._path, "manual"), report)
+
+    def _choose_file(self) -> None:
+        ask_file(self, "Restore from a file", LIBRARIES, lambda it: self._restore(it, it.name))
+
+    def _restore(self, file: Path, origin: str) -> None:
+        def finish(it: restoring.Restoration) -> None:
+            self._shell.library.database.swap(it.finish)
+            news = f"The library is restored from {origin}."
+            if it.before:
+                undo = partial(self._restore, it.before, "the moment before that restore")
+                self._say(news, "info", Button("Take it back", "undo", undo))
+            else:
+                self._say(news + (f" The damaged file is kept as {it.aside}" if it.aside else ""))
+
+        self._shell.close_game()  # and with it the phones, so that nothing plays on the old state
+        self._shell.library.database.rescue_if_lost()
+        Task(self.window(), "Restore", partial(restoring.prepare, self._path, file), finish)
+
+    # The bin
+
+    def _bin_row(self, it: Deleted) -> QWidget:
+        def bring_back() -> None:
+            name = self._bin.bring_back(it)
+            renamed = f" as {name}, since its name was taken" if name != it.name else ""
+            self._say(f"{it.name} is back{renamed}.")
+
+        return bin_row(it, lambda: self._shell.attempt(bring_back), partial(self._ask_purge, it))
+
+    def _ask_purge(self, it: Deleted) -> None:
+        def purge(backup: Backup) -> None:
+            self._bin.purge(it)
+            self._say(f"{it.name} is deleted for good.")
+
+        back_up = partial(backups.take, self._path, "purge")
+        confirm(
+            self,
+            f"Delete {it.name} for good?",
+            "After this, only restoring a backup of the whole library can bring it back.",
+            "Delete for good",
+            lambda: Task(self.window(), "Delete for good", back_up, purge),
+        )

@@ -1,0 +1,51 @@
+"""Exporting a campaign to a file, and importing one."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from qfc.services import Library
+from qfc.services.transfer.exporting import export_campaign
+from qfc.services.transfer.format import SUFFIX
+from qfc.services.transfer.importing import Arrival, add_campaign, read_campaign
+from qfc.storage import backups
+from qfc.storage.copying import Progress
+from qfc.ui.kit.files import ask_file
+from qfc.ui.safety.task import Task
+from qfc.ui.shell import Shell
+
+KINDS = f"Campaigns (*{SUFFIX})"
+
+
+def ask_export(shell: Shell, parent: QWidget, campaign_id: int) -> None:
+    name, path = shell.library.campaigns.open(campaign_id).name, shell.library.path
+
+    def export(file: Path) -> None:
+        def write(progress: Progress) -> None:
+            with Library(path, read_only=True) as library:  # the window's belongs to its thread
+                export_campaign(library.database, campaign_id, file, progress)
+
+        news = f"{name} is in {file}, with all its history. Import that file on the other computer."
+        Task(parent.window(), "Export a campaign", write, lambda _: shell.tell(news))
+
+    ask_file(parent.window(), "Export a campaign", KINDS, export, save_as=f"{name}{SUFFIX}")
+
+
+def ask_import(shell: Shell, parent: QWidget, on_done: Callable[[], object]) -> None:
+    library = shell.library
+
+    def add(arrival: Arrival) -> None:
+        _, name = add_campaign(library.database, arrival)
+        on_done()
+        shell.tell(arrival.welcome(name))
+
+    def start(file: Path) -> None:
+        def read(progress: Progress) -> Arrival:
+            arrival = read_campaign(file, lambda share: progress(0.8 * share))
+            backups.take(library.path, "import", lambda share: progress(0.8 + 0.2 * share))
+            return arrival
+
+        Task(parent.window(), "Import a campaign", read, add)
+
+    ask_file(parent.window(), "Import a campaign", KINDS, start)
