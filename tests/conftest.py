@@ -43,3 +43,9 @@ def db(new_library_file, tmp_path):
 def library(db):
     with Library(db) as library:
         yield library
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """A locked library is given up on at once. Ask for this before `library`."""
+    monkeypatch.setattr("qfc.storage.engine.BUSY_SECONDS", 0.01)

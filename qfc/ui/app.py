@@ -8,6 +8,7 @@ from pathlib import Path
 from types import TracebackType
 
 from platformdirs import user_log_path
+from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qfc.errors import QfcError, StorageError
@@ -24,6 +25,7 @@ from qfc.ui.window import MainWindow
 def run(db: Path | None, campaign: str | None, demo: bool, screenshot: Path | None) -> int:
     if screenshot:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        qInstallMessageHandler(lambda *_: None)  # that platform complains of all it cannot do
     else:
         require_display()
     app = QApplication(["qfc"])

@@ -37,7 +37,7 @@ _SCHEDULE = (
 
 class SafetyScreen(Page):
     def __init__(self, shell: Shell) -> None:
-        super().__init__("Backups and bin", "Every change is saved as you make it", shell.back)
+        super().__init__("Backups and bin", "Every change is saved as you make it", self._leave)
         self._shell, self._path = shell, shell.library.path
         self._bin = Bin(shell.library.database)
         add(
@@ -69,10 +69,16 @@ class SafetyScreen(Page):
             ),
         )
         add(self.body, Panel(place), (row((self._backups, 3), (self._deleted, 2), gap=10), 1))
-        QShortcut(Qt.Key.Key_Escape, self, shell.back, autoRepeat=False)
+        QShortcut(Qt.Key.Key_Escape, self, self._leave, autoRepeat=False)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
+
+    def _leave(self) -> None:
+        if self._shell.has_game:
+            self._shell.back()
+        else:  # a restore may have closed the game whose screen lies beneath
+            self._shell.home()
 
     def _refresh(self) -> None:
         self._backups.fill(backups.listed(self._path))

@@ -1,0 +1,252 @@
+import gzip
+import json
+import os
+from contextlib import suppress
+from typing import get_args
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from qfc.errors import BadRequest, Illegal, QfcError, StorageError
+from qfc.rules import players_view
+from qfc.rules.house_rules import HouseRule
+from qfc.services import Library, narrate
+from qfc.services.advice import suggest
+from qfc.services.labels import label
+from qfc.services.recap import recap
+from qfc.services.story import story
+from qfc.services.transfer import format
+from qfc.services.transfer.exporting import export_campaign
+from qfc.services.transfer.importing import add_campaign, read_campaign
+from tests import faults
+from tests.factories import campaign
+from tests.roads import skip
+from tests.rules.games import random_game
+
+EXPORT = faults.FORMATS[-1] / "campaign.qfc"
+TEXT = gzip.decompress(EXPORT.read_bytes())
+
+
+def parts():
+    return [json.loads(line) for line in TEXT.splitlines()]
+
+
+def written(folder, lines):
+    file = folder / "changed.qfc"
+    file.write_bytes(gzip.compress("\n".join(map(json.dumps, lines)).encode(), 1))
+    return file
+
+
+def put(path, value):
+    """Sets one value. The path starts with the line, or with the kind of part."""
+
+    def change(lines):
+        first, *middle, last = path
+        place = lines[first] if isinstance(first, int) else named(lines, first)
+        for key in middle:
+            place = place[key]
+        place[last] = value
+
+    return change
+
+
+def named(lines, part):
+    return next(line for line in lines[1:] if line["part"] == part)
+
+
+def test_a_campaign_moves_with_every_step_save_note_plan_and_portrait(library, tmp_path):
+    skip(campaign(library), 7)  # so that the steps get other ids
+    id, _ = add_campaign(library.database, read_campaign(EXPORT))
+    export_campaign(library.database, id, again := tmp_path / "again.qfc")
+    assert [json.loads(it) for it in gzip.decompress(again.read_bytes()).splitlines()] == parts()
+    assert {it["part"] for it in parts()[1:]} == {
+        "step",
+        "head",
+        "plan",
+        "save",
+        "note",
+        "portrait",
+    }
+
+
+def test_an_export_holds_what_the_library_does(tmp_path):
+    with Library(faults.fixture_copy(tmp_path), backups=False) as library:
+        first = library.campaigns.open("Friday & Co")
+        export_campaign(library.database, first.id, file := tmp_path / "friday.qfc")
+        id, name = add_campaign(library.database, read_campaign(file))
+        records = [
+            [it.record for it in game.line()] for game in (first, library.campaigns.open(id))
+        ]
+    assert (name, records[0]) == ("Friday & Co 2", records[1])
+    for query in (
+        "SELECT depth, aside, played_at, state, id - parent_id FROM steps",
+        "SELECT name, saved_at FROM saves",
+        "SELECT id, plan FROM planned_quests",
+    ):
+        old, new = (
+            faults.sql(library.path, f"{query} WHERE campaign_id = {it} ORDER BY rowid")
+            for it in (first.id, id)
+        )
+        assert old == new != []
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_whatever_can_be_played_can_be_moved(library, tmp_path, seed):
+    steps = random_game(seed, get_args(HouseRule)[: seed % 2 * 9], rulings=0.6)
+    game = library.campaigns.start("Friday", steps[0].before, mid_round=True)
+    for step in steps:
+        game.play(step.command)
+    export_campaign(library.database, game.id, file := tmp_path / "friday.qfc")
+    id, _ = add_campaign(library.database, read_campaign(file))
+    assert library.campaigns.open(id).campaign == game.campaign
+
+
+def test_an_export_replaces_only_an_earlier_export(library, tmp_path):
+    game = campaign(library)
+    for _ in range(2):
+        export_campaign(library.database, skip(game, 1).id, file := tmp_path / "friday.qfc")
+    assert len(read_campaign(file).steps) == 3
+    for other in (library.path, tmp_path):
+        with pytest.raises(BadRequest, match="is not a campaign file"):
+            export_campaign(library.database, game.id, other)
+
+
+def test_an_export_that_fails_leaves_no_file(library, tmp_path, monkeypatch):
+    id, _ = add_campaign(library.database, read_campaign(EXPORT))
+    file = tmp_path / "friday.qfc"
+    with faults.no_room(file), pytest.raises(StorageError, match="disk is full"):
+        export_campaign(library.database, id, file)
+    with monkeypatch.context() as smaller:
+        smaller.setattr(format, "UNPACKED_BYTES", 10_000)
+        with pytest.raises(BadRequest, match="too large"):
+            export_campaign(library.database, id, file)
+    faults.sql(library.path, "UPDATE steps SET state = x'00' WHERE depth = 9")
+    with pytest.raises(StorageError, match="damaged"):
+        export_campaign(library.database, id, file)
+    assert not list(tmp_path.glob("friday*"))
+
+
+def test_an_import_that_cannot_be_written_changes_nothing(library):
+    arrival, before = read_campaign(EXPORT), library.path.read_bytes()
+    with faults.no_room(library.path), pytest.raises(StorageError, match="full"):
+        add_campaign(library.database, arrival)
+    assert library.path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (put([0, "version"], 2), "newer qfc"),
+        (put([3, "format"], 2), "newer qfc"),
+        (put([0, "kind"], "recipes"), "not a campaign file"),
+        (put([0, "name"], "x" * 81), "1 to 80 characters"),
+        (put([0, "steps"], 10**6), "<= 200000"),
+        (put([0, "steps"], 2), "more than the 2 steps"),
+        (put([3, "parent"], 3), "must follow an earlier step"),
+        (put([1, "parent"], 2), "must follow an earlier step"),
+        (put([3, "parent"], None), "must follow an earlier step"),
+        (put([3, "played_at"], 1e300), "Line 4"),
+        (put([3, "record", "events"], []), "Nothing happens"),
+        (put([3, "state", "quest", "turns"], []), "nobody's turn"),
+        (put([3, "state", "quest", "turns"], ["ghost"]), "no such creature"),
+        (put([3, "state", "quest", "creatures", 0, "zone"], ""), "nowhere"),
+        (put([3, "state", "quest", "creatures", 0, "speed"], 10**9), "Speed must be"),
+        (put([3, "state", "rewards", "every"], 0), "Every must be"),
+        (put([3, "state", "party"], []), "party and the quest's players differ"),
+        (put(["head", "step"], 9999), "no step 9999"),
+        (put(["save", "name"], "ANOTHER way"), "Two saves"),
+        (put(["note", "text"], "x" * 2001), "up to 2,000"),
+        (put(["plan", "plan", "bearer"], 99), "bearer"),
+        (put(["portrait", "picture"], "AAAA" * 100_001), "portrait"),
+        (lambda lines: lines.remove(named(lines, "head")), "lacks"),
+    ],
+)
+def test_a_bad_export_is_refused_by_its_cause(tmp_path, change, words):
+    change(lines := parts())
+    with pytest.raises(BadRequest, match=f"{words}.* Nothing was changed"):
+        read_campaign(written(tmp_path, lines))
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"", "not a campaign file"),
+        (b"Friday: bring dice.", "not a campaign file"),
+        (EXPORT.read_bytes()[:-3], "cut short"),
+        (gzip.compress(b"[" * 100_000), "not a campaign file"),
+        (gzip.compress(bytes(2**20)) * 5_000, "unpacks to over 4 MB"),
+    ],
+    ids=["empty", "text", "cut", "nested", "bomb"],
+)
+def test_a_file_that_is_no_export_is_refused(tmp_path, data, words):
+    (file := tmp_path / "odd.qfc").write_bytes(data)
+    with pytest.raises(BadRequest, match=words):
+        read_campaign(file)
+
+
+def test_sizes_are_bounded_packed_and_unpacked(tmp_path, monkeypatch):
+    os.truncate(huge := written(tmp_path, parts()), 101 * 2**20)
+    with pytest.raises(BadRequest, match="over 100 MB"):
+        read_campaign(huge)
+    for limit, words in (("UNPACKED_BYTES", "It unpacks to over"), ("MOST_LINES", "over 9 lines")):
+        with monkeypatch.context() as smaller:
+            smaller.setattr(format, limit, 9)
+            with pytest.raises(BadRequest, match=words):
+                read_campaign(EXPORT)
+
+
+ODD = [None, True, -1, 0, 1, 3, 2**31, 2**70, 0.5, "", "a", "crown", "<b>\n", [], {}]
+
+
+def mutate(dice, value):
+    """Changes, drops or repeats one thing somewhere inside."""
+    key = dice.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    if value[key] and isinstance(value[key], dict | list) and dice.random() < 0.9:
+        mutate(dice, value[key])
+    elif (roll := dice.random()) < 0.2:
+        del value[key]
+    elif roll < 0.5 and isinstance(value, list):
+        value.append(value[key])
+    else:
+        alike = [it for it in ODD if type(it) is type(value[key])]
+        value[key] = json.loads(json.dumps(dice.choice(ODD + alike * 9)))
+
+
+@pytest.fixture(scope="module")
+def shared(tmp_path_factory):
+    with Library(tmp_path_factory.mktemp("shared") / "library.db", backups=False) as library:
+        yield library
+
+
+@settings(max_examples=60)
+@given(st.randoms(use_true_random=True))
+def test_a_mutated_export_is_refused_in_one_line_or_else_plays(shared, dice):
+    lines = parts()
+    step = dice.randrange(1, lines[0]["steps"] + 1)
+    mutate(dice, dice.choice([lines, lines[step], lines[step], dice.choice(lines[-8:])]))
+    before = shared.campaigns.count()
+    try:
+        id, _ = add_campaign(shared.database, read_campaign(written(shared.path.parent, lines)))
+    except BadRequest as error:
+        refusal = str(error)
+    else:
+        game = shared.campaigns.open(id)
+        ((first,),) = faults.sql(shared.path, f"SELECT min(id) FROM steps WHERE campaign_id = {id}")
+        game.go_to(first + step - 1)
+        assert all([label(game.head), players_view(game.quest), recap(game), list(story(game))])
+        with suppress(Illegal):
+            assert narrate(
+                game.retry() if game.quest.outcome else game.play(suggest(game.quest).action)
+            )
+        return
+    assert (refusal.count("\n"), shared.campaigns.count()) == (0, before)
+
+
+@given(st.integers(0, EXPORT.stat().st_size - 1), st.integers(1, 255))
+def test_an_export_with_a_spoilt_byte_is_refused_or_else_the_same(shared, place, bits):
+    data = bytearray(EXPORT.read_bytes())
+    data[place] ^= bits
+    (file := shared.path.with_name("spoilt.qfc")).write_bytes(data)
+    with suppress(QfcError):
+        assert read_campaign(file) == read_campaign(EXPORT)

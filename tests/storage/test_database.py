@@ -1,0 +1,175 @@
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from qfc.errors import Stale, StorageError
+from qfc.rules.commands import Skip
+from qfc.services import Library
+from qfc.storage import backups, checking
+from qfc.storage.faults import Damaged, InUse, Unusable
+from tests import faults
+from tests.factories import PlayerFactory, campaign
+from tests.roads import skip
+
+pytestmark = pytest.mark.usefixtures("impatient")
+
+
+@pytest.mark.parametrize(("fault", "cause"), faults.FAILURES)
+def test_a_failed_write_is_refused_by_its_cause_and_play_goes_on(library, fault, cause):
+    game = skip(campaign(library), 1)
+    saved, heard = (game.head, game.campaign), []
+    library.database.watchers.append(heard.append)
+    with fault(library.path):
+        for change in (lambda: game.play(Skip()), game.undo):
+            with pytest.raises(StorageError, match=cause):
+                change()
+    reopened = library.campaigns.open("Friday")
+    assert (game.head, game.campaign) == (reopened.head, reopened.campaign) == saved
+
+    game.play(Skip())
+    assert [failure is None for failure in heard] == [False, False, True]
+    assert checking.check(library.path) == (1, 3, [])
+
+
+def test_a_library_that_may_not_grow_says_that_the_disk_is_full(library):
+    with library.database.reading() as work:
+        work.connection.exec_driver_sql("PRAGMA max_page_count = 1")
+    with pytest.raises(StorageError, match="The disk is full"):
+        library.add_portrait(bytes(100_000))
+
+
+def test_a_library_opened_in_a_read_only_folder_can_be_read_and_later_written(db):
+    with Library(db) as library:
+        campaign(library)
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        path = Path(shutil.copy(db, folder))
+        path.chmod(0o444)
+        folder.chmod(0o555)
+        with faults.without_privileges():
+            library = Library(path)
+            game = library.campaigns.open("Friday")
+            with pytest.raises(StorageError, match="read-only"):
+                game.play(Skip())
+        folder.chmod(0o755)
+        path.chmod(0o644)
+        with library:
+            game.play(Skip())
+            with pytest.raises(InUse):
+                Library(path)
+        assert checking.check(path).steps == 2
+
+
+def test_a_library_deleted_while_open_is_rescued_into_a_backup(library):
+    game = skip(campaign(library), 3)
+    library.path.unlink()
+    for _ in range(2):
+        with pytest.raises(StorageError, match="All that it held is in the newest backup"):
+            game.play(Skip())
+    (rescued,) = backups.listed(library.path)
+    assert backups.holdings(rescued.file).campaigns == [("Friday", 3)]
+
+
+def test_a_library_replaced_while_open_is_rescued_and_the_new_file_takes_over(library, tmp_path):
+    game = campaign(library)
+    earlier = shutil.copy(library.path, tmp_path / "earlier")
+    skip(game, 3)
+    earlier.replace(library.path)
+    with pytest.raises(StorageError, match="replaced by another file"):
+        game.play(Skip())
+    with pytest.raises(Stale):
+        game.play(Skip())
+    skip(library.campaigns.open("Friday"), 1)
+    assert backups.holdings(library.path).campaigns == [("Friday", 1)]
+    assert backups.holdings(backups.listed(library.path)[0].file).campaigns == [("Friday", 3)]
+
+
+def test_a_second_writer_is_refused_by_any_name_until_the_first_closes(db, tmp_path):
+    (link := tmp_path / "link.db").symlink_to(db)
+    with Library(db), pytest.raises(InUse, match="already open in another qfc"):
+        Library(link)
+    Library(link).close()
+
+
+def test_a_killed_writer_leaves_no_lock(db):
+    command = [sys.executable, "-m", "qfc", "referee", "--db", db]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
+        other.stdin.write(b"{}\n")
+        other.stdin.flush()
+        other.stdout.readline()
+        with pytest.raises(InUse):
+            Library(db)
+        other.kill()
+    Library(db).close()
+
+
+def test_a_reader_works_beside_the_writer_and_cannot_write(library):
+    skip(campaign(library), 2)
+    before = library.path.read_bytes()
+    with Library(library.path, read_only=True) as reader:
+        assert reader.campaigns.open("Friday").head.depth == 2
+        with pytest.raises(StorageError, match="reading only"):
+            reader.roster.save(PlayerFactory())
+    assert library.path.read_bytes() == before
+
+
+def test_a_reader_sees_a_missing_library_as_new_and_an_old_one_as_upgraded(tmp_path):
+    with Library(tmp_path / "none" / "library.db", read_only=True) as reader:
+        assert "Orla" in [player.name for player in reader.roster.all()]
+    old = faults.fixture_copy(tmp_path, faults.FORMATS[0])
+    before = old.read_bytes()
+    with Library(old, read_only=True) as reader, reader.database.reading() as work:
+        assert (work.campaigns.count(), work.tavern_results.standings("puzzle")) == (1, [])
+    assert (list(tmp_path.iterdir()), old.read_bytes()) == ([old], before)
+
+
+def test_a_plain_copy_of_an_open_library_is_complete(library, tmp_path):
+    game = skip(campaign(library), 5)
+    with Library(shutil.copy(library.path, tmp_path / "copy.db")) as copy:
+        assert copy.campaigns.open("Friday").campaign == game.campaign
+
+
+@pytest.mark.parametrize("read_only", [False, True])
+@pytest.mark.parametrize(("spoil", "words"), faults.UNUSABLE)
+def test_an_unusable_file_is_explained_and_left_byte_for_byte(db, spoil, words, read_only):
+    spoil(db)
+    before = db.read_bytes()
+    with pytest.raises(Unusable, match=words):
+        Library(db, read_only=read_only)
+    assert db.read_bytes() == before
+
+
+def test_an_empty_file_is_a_new_library_unless_it_has_backups(tmp_path):
+    (path := tmp_path / "library.db").touch()
+    with Library(path) as library:
+        campaign(library)
+    path.write_bytes(b"")
+    with pytest.raises(Damaged, match="it is empty"):
+        Library(path)
+
+
+@pytest.mark.parametrize("name", ["100% & more?.db", "#1 Åsa.db"])
+def test_any_file_name_will_do(db, name):
+    with Library(shutil.copy(db, db.with_name(name))) as library:
+        campaign(library)
+    assert backups.holdings(backups.listed(library.path)[0].file).campaigns == [("Friday", 0)]
+
+
+@pytest.mark.parametrize(
+    ("change", "words"), [("state = x'00'", "damaged"), ("format = 99", "newer qfc")]
+)
+def test_one_unreadable_campaign_does_not_hide_the_others(library, change, words):
+    campaign(library, name="Good")
+    bad = campaign(library, name="Bad")
+    faults.sql(library.path, f"UPDATE steps SET {change} WHERE campaign_id = {bad.id}")
+    problems = {it.name: it.problem for it in library.campaigns.recent()}
+    assert problems["Good"] is None
+    assert words in problems["Bad"]
+    skip(library.campaigns.open("Good"), 1)
+    (flaw,) = checking.check(library.path).flaws
+    assert "“Bad”" in flaw
+    assert words in flaw

@@ -1,0 +1,192 @@
+import threading
+
+import pytest
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from qfc.errors import StorageError
+from qfc.services import Library
+from qfc.storage import backups
+from qfc.storage.faults import InUse, Missing
+from qfc.ui.safety.rescue import RescueWindow
+from qfc.ui.safety.task import Task
+from tests import faults
+from tests.factories import PlayerFactory, campaign
+from tests.roads import skip
+from tests.ui.hands import buttons, click, dialog, press, words
+
+pytestmark = pytest.mark.usefixtures("impatient")
+
+
+@pytest.fixture
+def sees(qtbot):
+    def sees(root, text):
+        qtbot.waitUntil(lambda: text in words(root), timeout=20_000)
+
+    return sees
+
+
+def click_first(root, start):
+    click(root, next(name for name in buttons(root) if name.startswith(start)))
+
+
+def choose(root, file):
+    (chooser,) = (it for it in root.findChildren(QFileDialog) if it.isVisible())
+    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(file))
+    chooser.accept()
+
+
+def depth(library):
+    return library.campaigns.open("Friday").head.depth
+
+
+@pytest.mark.parametrize(("fault", "cause"), faults.FAILURES)
+def test_a_failed_turn_leaves_the_screen_and_a_warning_until_one_is_saved(
+    library, window, shell, fault, cause
+):
+    shell.open(game := campaign(library))
+    before = words(shell.screen)
+    with fault(library.path):
+        press(window, "Right")
+    assert cause in words(window.warning)
+    assert words(shell.screen).replace("Not saved", "Saved") == before
+    assert game.head.depth == 0
+    press(window, "Right")
+    assert (game.head.depth, window.warning.isVisible()) == (1, False)
+
+
+def test_a_backup_is_listed_restored_and_taken_back(library, window, shell, sees):
+    shell.open(game := skip(campaign(library, name="Friday"), 2))
+    shell.visit("safety")
+    assert "There is no backup yet" in words(window)
+    assert str(library.path) in words(window)
+    click(window, "Back up now")
+    sees(window, "Friday (2 steps)")
+    skip(game, 3)
+
+    click_first(window, "Restore the backup of")
+    sees(window, "The library is restored")
+    assert (depth(library), shell.has_game) == (2, False)
+    click(window, "Take it back")
+    sees(window, "the moment before that restore")
+    assert depth(library) == 5
+    click(window, "Back")
+    assert shell.screen_name == "home"
+
+
+def test_a_library_deleted_while_open_can_be_restored_as_it_was(library, window, shell, sees):
+    game = skip(campaign(library), 2)
+    library.path.unlink()
+    shell.attempt(game.undo)
+    shell.visit("safety")
+    click_first(window, "Restore the backup of")
+    sees(window, "The library is restored")
+    assert (depth(library), window.warning.isVisible()) == (2, False)
+
+
+def test_a_file_that_is_no_library_is_not_restored(library, window, shell, sees, tmp_path):
+    campaign(library)
+    faults.write_text(text := tmp_path / "notes.db")
+    shell.visit("safety")
+    click(window, "Restore from a file…")
+    choose(window, text)
+    sees(window, "is not a qfc library")
+    assert depth(library) == 0
+
+
+def test_check_says_that_all_is_sound_or_names_the_campaign(library, window, shell, sees):
+    campaign(library)
+    shell.visit("safety")
+    click(window, "Check the library")
+    sees(window, "The library is sound")
+    faults.sql(library.path, "UPDATE steps SET record = x'00'")
+    click(window, "Check the library")
+    sees(window, "“Friday” cannot be read")
+
+
+def test_the_bin_brings_back_and_deletes_for_good_after_a_backup(library, window, shell, sees):
+    library.campaigns.delete(campaign(library).id)
+    library.roster.delete(library.roster.save(PlayerFactory(name="<b>A&B</b>")).id)
+    shell.visit("safety")
+    click(window, "Bring back Friday")
+    assert depth(library) == 0
+    click(window, "Delete <b>A&B</b> for good")
+    click(dialog(window), "Delete for good")
+    sees(window, "The bin is empty")
+    assert [it.reason for it in backups.listed(library.path)] == ["purge"]
+
+
+def test_a_campaign_is_exported_and_imported_from_home(library, window, shell, sees, tmp_path):
+    skip(campaign(library), 2)
+    shell.home()
+    click_first(window, "Export")
+    choose(window, tmp_path / "friday")
+    sees(window, "with all its history")
+    click_first(window, "Import")
+    choose(window, tmp_path / "friday.qfc")
+    sees(window, "Imported as “Friday 2”")
+    assert library.campaigns.open("Friday 2").head.depth == 2
+    assert [it.reason for it in backups.listed(library.path)] == ["import"]
+
+    click_first(window, "Import")
+    choose(window, library.path)
+    sees(window, "not a campaign file")
+
+
+def test_long_work_can_be_cancelled(window, qtbot):
+    def endless(progress):
+        while True:
+            progress(0.5)
+            threading.Event().wait(0.001)
+
+    task = Task(window, "Endless", endless, pytest.fail)
+    with qtbot.waitSignal(task.rejected):
+        click(task, "Cancel")
+
+
+@pytest.fixture
+def rescue(qtbot, db):
+    def rescue(trouble=None):
+        if trouble is None:
+            with pytest.raises(StorageError) as caught:
+                Library(db)
+            trouble = caught.value
+        qtbot.addWidget(window := RescueWindow(db, trouble))
+        window.show()
+        return window
+
+    return rescue
+
+
+@pytest.mark.parametrize(("spoil", "cause"), faults.UNUSABLE)
+def test_the_rescue_explains_and_restores_the_newest_good_backup(db, rescue, qtbot, spoil, cause):
+    with Library(db) as library:
+        skip(campaign(library), 2)
+    spoil(db)
+    before, window = db.read_bytes(), rescue()
+    assert cause in words(window)
+    assert "Friday (2 steps)" in words(window)
+    assert db.read_bytes() == before
+
+    click_first(window, "Restore the backup of")
+    qtbot.waitUntil(window.isHidden, timeout=20_000)
+    (aside,) = db.parent.glob("*.set-aside_*Z")
+    assert (window.again, aside.read_bytes(), str(aside) in window.news) == (True, before, True)
+    with Library(db) as library:
+        assert depth(library) == 2
+
+
+def test_without_a_backup_the_rescue_can_start_a_new_library(db, rescue, qtbot):
+    db.unlink()
+    window = rescue(Missing(db))
+    assert "no good backup" in words(window).lower()
+    click(window, "Start a new library…")
+    click(dialog(window), "Start a new library")
+    qtbot.waitUntil(window.isHidden, timeout=20_000)
+    assert backups.holdings(db).players == 4
+
+
+def test_a_library_that_is_open_elsewhere_can_only_be_tried_again(db, rescue):
+    window = rescue(InUse(db))
+    assert set(buttons(window)) == {"Quit", "Try again"}
+    click(window, "Try again")
+    assert (window.again, window.isHidden()) == (True, True)
