@@ -15,7 +15,7 @@ from qfc.services import Game
 from qfc.services.narration import Line, Tone, narrate
 from qfc.ui.kit import colour, px, theme
 
-PAGE = 20  # steps
+PAGE = 40  # steps
 _MOST = 300  # lines, before the oldest are let go
 _INKS: dict[Tone, str] = {
     "quest": "gold",

@@ -4,7 +4,7 @@ from collections import Counter
 from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QFontMetricsF
 
 from qfc.ui.kit import font, theme
@@ -31,6 +31,13 @@ class Seat(NamedTuple):
     piece: Piece
     body: QRectF
     caption: QRectF | None
+
+    @property
+    def reach(self) -> QRect:
+        """All that it paints on: its ring, its marks, its bar and its name."""
+        out = self.body.width() * 0.3
+        around = self.body.adjusted(-out, -out, out, out)
+        return around.united(self.caption or around).toAlignedRect()
 
 
 class Shelf(NamedTuple):

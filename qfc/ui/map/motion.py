@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from qfc.ui.kit import draw_box, draw_text, font, px, theme
+from qfc.ui.map.arrange import Seat
 from qfc.ui.map.drawing import CENTRE
 
 _MILLISECONDS = 900
@@ -29,15 +30,16 @@ class Motion(QVariantAnimation):
         self._repaint()
         self.slides, self.floats, self._dirty = {}, [], QRectF()
 
-    def slide(self, id: str, start: QRectF, end: QRectF) -> None:
+    def slide(self, id: str, start: QRectF, seat: Seat) -> None:
         if theme.animations:
-            self.slides[id] = start.center() - end.center()
-            self._begin(start.united(end))
+            self.slides[id] = start.center() - seat.body.center()
+            end = QRectF(seat.reach)
+            self._begin(end.united(end.translated(self.slides[id])))
 
     def lift(self, body: QRectF, text: str, ink: str) -> None:
         if theme.animations:
             self.floats.append((body, text, ink))
-            self._begin(body)
+            self._begin(_pill(body, text, 0).united(_pill(body, text, 1)))
 
     def offset(self, id: str) -> QPointF:
         return self.slides[id] * max(0.0, 1 - self._progress / _SLIDE) ** 3
@@ -46,8 +48,7 @@ class Motion(QVariantAnimation):
         painter.save()
         painter.setOpacity(min(1.0, 3 * (1 - self._progress)))
         for body, text, ink in self.floats:
-            pill = QRectF(0, 0, px(14 + 11 * len(text)), px(24))
-            pill.moveCenter(QPointF(body.center().x(), body.y() - px(26) * self._progress))
+            pill = _pill(body, text, self._progress)
             draw_box(painter, pill, "sunken", ink, radius=pill.height() / 2)
             draw_text(painter, pill, text, font("strong", px(15)), ink, CENTRE)
         painter.restore()
@@ -57,8 +58,7 @@ class Motion(QVariantAnimation):
         return self.currentTime() / _MILLISECONDS
 
     def _begin(self, around: QRectF) -> None:
-        reach = px(50) + around.height() / 2
-        self._dirty = self._dirty.united(around.adjusted(-reach, -reach, reach, reach))
+        self._dirty = self._dirty.united(around.adjusted(-2, -2, 2, 2))
         self.start()
 
     def _tick(self) -> None:
@@ -69,3 +69,9 @@ class Motion(QVariantAnimation):
 
     def _repaint(self) -> None:
         self._canvas.update(self._dirty.toAlignedRect())
+
+
+def _pill(body: QRectF, text: str, progress: float) -> QRectF:
+    pill = QRectF(0, 0, px(14 + 11 * len(text)), px(24))
+    pill.moveCenter(QPointF(body.center().x(), body.y() - px(26) * progress))
+    return pill

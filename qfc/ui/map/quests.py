@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import lru_cache
 
 from qfc.rules.creatures import Creature
 from qfc.rules.items import Item
@@ -23,6 +24,7 @@ def mark_of(item: Item) -> Mark:
     return Mark("auto-fix", item.color) if item.color else CROWN
 
 
+@lru_cache(maxsize=512)
 def chip_of(item: Item) -> Chip:
     label = item_label(item)
     return Chip(item.id, label, mark_of(item), bool(item.seal), f"{label}\n{item_summary(item)}")

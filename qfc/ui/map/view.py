@@ -58,17 +58,14 @@ class MapView(QWidget):
         if [plot.area[:3] for plot in old] != [area[:3] for area in scene]:
             self._lay_out()
             return
-        self.plots = [
-            plot if plot.area == area else self._arrange(area, plot.rect)
-            for plot, area in zip(old, scene, strict=True)
-        ]
-        for was, plot in zip(old, self.plots, strict=True):
-            if was.area._replace(inviting=plot.area.inviting) != plot.area or self.hasFocus():
-                self._touch(plot.area.id)
+        self.plots = list(map(self._renew, old, scene))
+        if self.hasFocus():
+            self.update()  # The keys' cursor may now be on something else.
+        for plot in self.plots:
             for seat in plot.seats:
                 start = before.get(seat.piece.id)
                 if start and not plot.rect.contains(start.body.center()):
-                    self.motion.slide(seat.piece.id, start.body, seat.body)
+                    self.motion.slide(seat.piece.id, start.body, seat)
 
     def float_over(self, id: str, text: str, ink: str) -> None:
         """A few characters that rise from a token. Call it after `set_scene`."""
@@ -97,14 +94,14 @@ class MapView(QWidget):
         self._lay_out()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        slides = self.motion.slides
+        slides, dirty = self.motion.slides, event.region()
         with QPainter(self) as painter:
             draw_paths(painter, self.plots)
             for plot in self.plots:
-                if event.region().intersects(plot.rect.toAlignedRect()):
+                if dirty.intersects(plot.rect.toAlignedRect()):
                     draw_ground(painter, plot, plot.area.id == self._lit)
                     for seat in plot.seats:
-                        if seat.piece.id not in slides:
+                        if seat.piece.id not in slides and dirty.intersects(seat.reach):
                             draw_seat(painter, seat, plot.unit)
             for plot in self.plots if slides else ():
                 for seat in (seat for seat in plot.seats if seat.piece.id in slides):
@@ -201,6 +198,12 @@ class MapView(QWidget):
 
     def _seats(self) -> dict[str, Seat]:
         return {seat.piece.id: seat for plot in self.plots for seat in plot.seats}
+
+    def _renew(self, plot: Plot, area: Area) -> Plot:
+        if plot.area._replace(inviting=area.inviting) == area:
+            return plot._replace(area=area)
+        self._touch(area.id)
+        return self._arrange(area, plot.rect)
 
     def _arrange(self, area: Area, rect: QRectF) -> Plot:
         """A map that nobody touches is watched from across the room."""

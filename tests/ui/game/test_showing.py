@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtCore import QAbstractAnimation, QEvent, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from benchmarks.window import crowded_game
@@ -83,14 +83,13 @@ def test_house_rules_are_shown_while_they_hold(table):
 
 def test_the_chronicle_reads_a_page_and_fetches_more_at_its_top(table):
     table.set()
-    for power in range(100, 100 + 2 * PAGE + 5):
+    for power in range(100, 100 + PAGE + 5):
         table.game.play(Adjust("orla", power=power))
     whole = table.screen.chronicle.toPlainText()
     chronicle = table.open(table.game).chronicle
     assert chronicle.toPlainText().splitlines() == whole.splitlines()[-PAGE:]
-    for _ in range(2):
-        chronicle.verticalScrollBar().setValue(0)
-        table.settle()
+    chronicle.verticalScrollBar().setValue(0)
+    table.settle()
     assert chronicle.toPlainText() == whole
 
 
@@ -128,6 +127,7 @@ def test_tab_reaches_every_control_in_reading_order(table):
 
 def test_at_the_limits_a_turn_rebuilds_no_widget_and_rewrites_only_its_rows(table, library):
     screen = table.open(crowded_game(library))
+    table.press("S")  # The intro leaves, and the map grows.
     while len(set(table.game.quest.turns[:2])) == 1:
         table.press("S")
     table.press("S")
@@ -138,7 +138,10 @@ def test_at_the_limits_a_turn_rebuilds_no_widget_and_rewrites_only_its_rows(tabl
     table.press("S")
     assert set(screen.findChildren(QWidget)) == widgets
     assert len(changed) == 2  # the last actor and the next
-    assert sum(new is not old for new, old in zip(screen.map.plots, plots, strict=True)) <= 6
+    assert (
+        sum(new.seats is not old.seats for new, old in zip(screen.map.plots, plots, strict=True))
+        <= 2
+    )
 
 
 def test_whoever_a_crowded_zone_leaves_out_is_in_its_list(qtbot, table):
@@ -175,3 +178,19 @@ def test_names_stay_text_in_menus_and_tooltips(table):
     assert screen.turn.zone.textFormat() == Qt.TextFormat.PlainText
     table.click(screen.map, table.spot("warden"))
     assert table.menu.actions()[0].text().startswith("Lightning spear on <b>A&&B</b>")
+
+
+def test_painting_only_what_changed_leaves_the_same_picture_as_painting_all(qtbot, table):
+    screen = table.set(player(name=LONG), items=[weapon(), wand("red")])
+    table.press("1", "Return", "Right", "Down")
+    qtbot.waitUntil(lambda: screen.map.motion.state() == QAbstractAnimation.State.Stopped)
+    table.settle()
+
+    def picture():
+        return table.window.screen().grabWindow(table.window.winId()).toImage()
+
+    patched = picture()
+    table.window.update()
+    table.settle()
+    assert patched.size() == table.window.size()
+    assert patched == picture()

@@ -69,7 +69,7 @@ def test_nothing_moves_with_animations_off(view):
 def test_a_zone_that_did_not_change_is_not_laid_out_again(view):
     forge = view.plots[1]
     view.set_scene((MOVED[0], SCENE[1]))
-    assert view.plots[1] is forge
+    assert view.plots[1].seats is forge.seats
     assert not view.plots[0].seats
 
 
