@@ -163,7 +163,7 @@ class QrCode(QWidget):
         self.setAccessibleName(name)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(170), px(180))
+        return QSize(px(170), px(190))
 
     def paintEvent(self, event: object) -> None:
         size = min(self.width(), self.height()) // len(self.modules)

@@ -126,3 +126,18 @@ def test_a_phone_says_why_it_has_lost_its_seat(players, begin, scan):
     second.sees("open on another phone", "#link")
     players.table.revoke("orla")
     first.sees("no longer valid", "#link")
+
+
+def test_a_phone_that_slept_says_so_and_comes_back_by_itself(players, begin, scan):
+    begin()
+    orla = scan("orla")
+    orla.page.clock.install(time=0)
+    orla.page.reload()
+    orla.button("Move east")
+    orla.page.clock.pause_at(3600)
+    orla.sees("Reconnecting", "#link")
+    assert orla.page.locator("#choices button:enabled").count() == 0
+    orla.until(players.strip.dropped.isVisible)
+    orla.page.clock.resume()
+    orla.button("Move east").tap()
+    orla.sees("Forge", "#here")
