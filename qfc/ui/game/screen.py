@@ -18,6 +18,7 @@ from qfc.ui.game.creatures import CreatureList
 from qfc.ui.game.intro import Intro
 from qfc.ui.game.order import TurnOrder
 from qfc.ui.game.pointing import Pointing
+from qfc.ui.game.popups import ignore_second_click
 from qfc.ui.game.seals import try_seal
 from qfc.ui.game.turn import TurnPanel
 from qfc.ui.history.keys import add_history_keys
@@ -116,6 +117,8 @@ class GameScreen(QWidget):
         quest, focused = self._game.quest, QApplication.focusWidget()
         if quest.outcome:
             return
+        if QApplication.activeModalWidget():
+            ignore_second_click(self)
         self.bar.show_steps()
         if not events or isinstance(events[0], did.QuestBegan):
             self.bar.show_campaign()
@@ -165,4 +168,5 @@ class GameScreen(QWidget):
             self._pacer.start(_PACE if theme.animations and few else 0)
 
     def _end_trial(self, collect: Collect, step: int, won: bool) -> None:
+        ignore_second_click(self)
         self.play(replace(collect, won=won), step)

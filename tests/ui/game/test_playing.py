@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication
 
 from qfc.rules.commands import Adjust, Attack, Collect, Drop, Move, Place, Skip, Use
@@ -64,6 +65,20 @@ def test_a_double_click_on_a_wand_does_not_choose_its_target(table):
     table.set(items=[wand("red")])
     table.click(table.cards[0], twice=True)
     assert (table.orders, len(table.cards)) == ([], 3)
+
+
+def test_a_double_click_in_a_menu_does_not_fall_through_to_the_map(table):
+    screen = table.set(items=[weapon()])
+    table.click(screen.map, table.spot("warden"))
+    usual = QApplication.doubleClickInterval()
+    QApplication.setDoubleClickInterval(60_000)  # however slow the machine
+    QCursor.setPos(screen.map.mapToGlobal(table.spot("c")))
+    table.pick("Lightning spear")
+    QApplication.setDoubleClickInterval(usual)
+    table.click(screen.map, table.spot("c"))
+    QCursor.setPos(0, 0)
+    table.click(screen.map, table.spot("b"))
+    assert table.orders == [Use("spear", "warden"), Move("east")]
 
 
 def test_only_a_neighbouring_zone_can_be_clicked_into(table):
