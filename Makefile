@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint lock wheel
+.PHONY: run test lint bench screenshots lock wheel
 
 run: .venv/ready
 	@.ci/system-packages window
@@ -16,6 +16,14 @@ lint: .venv/ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+bench: .venv/ready
+	@.ci/system-packages window
+	$(BIN)/python -m benchmarks.run
+
+screenshots: .venv/ready
+	@.ci/system-packages window browser
+	$(BIN)/python -m docs.screenshots
 
 lock:
 	$(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 \

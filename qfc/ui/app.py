@@ -78,7 +78,7 @@ def _show(window: MainWindow, news: str) -> int:
     keeper = window.shell.library.keeper
     unseen, keeper.on_failure = keeper.on_failure, window.shell.refused.emit
     catch_errors(window, user_log_path("qfc", appauthor=False) / "qfc.log")
-    window.show()
+    window.show_fitted()
     if news:
         window.shell.tell(news)
     try:

@@ -1,5 +1,6 @@
 """The main window: the current screen, and the one place where errors are shown."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -10,6 +11,7 @@ from qfc.ui.kit import Banner, Button, app_icon, column, settings
 from qfc.ui.shell import Shell
 
 TITLE = "Quest for the Crown"
+_TITLE_BAR = 40
 
 
 class MainWindow(QWidget):
@@ -36,6 +38,13 @@ class MainWindow(QWidget):
         self.setWindowIcon(app_icon())
         if not settings.restore_geometry(self):
             self.resize(1366, 768)
+
+    def show_fitted(self) -> None:
+        """On a small laptop the window, with its title bar, would hang off the screen."""
+        room = self.screen().availableSize()
+        if self.width() > room.width() or self.height() + _TITLE_BAR > room.height():
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.show()
 
     def show_help(self) -> None:
         from qfc.ui.help import open_help
