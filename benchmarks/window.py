@@ -133,17 +133,19 @@ def key_press(library: Library, game: Game, presses: int) -> Timing:
 
 
 def launch(db: Path, campaign: str, launches: int) -> Timing:
-    homes = {name: str(db.parent) for name in ("XDG_CONFIG_HOME", "XDG_STATE_HOME")}
+    """With bytecode cached, as after anyone's first launch: compiling would pad both sides."""
+    folders = ("XDG_CONFIG_HOME", "XDG_STATE_HOME", "PYTHONPYCACHEPREFIX")
+    env = os.environ | dict.fromkeys(folders, str(db.parent)) | {"PYTHONDONTWRITEBYTECODE": ""}
 
     def run(code: str, *arguments: str) -> None:
         command = [sys.executable, "-c", code, *arguments]
-        subprocess.run(command, env=os.environ | homes, check=True, capture_output=True)
+        subprocess.run(command, env=env, check=True, capture_output=True)
 
     pairs = [
         (_timed(run, _PROGRAM, "--db", str(db), "--open", campaign), _timed(run, _EMPTY))
-        for _ in range(launches)
+        for _ in range(1 + launches)
     ]
-    return Timing(*map(median, zip(*pairs, strict=True)))
+    return Timing(*map(median, zip(*pairs[1:], strict=True)))
 
 
 def _press(window: MainWindow, key: Qt.Key) -> None:

@@ -19,7 +19,6 @@ class TopBar(QFrame):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self.setObjectName("bar")
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._shell = shell
         self.home = Button("", "crown", shell.home, kind="flat", tip="Home")
         self.home.set_icon("crown", "gold")
@@ -76,6 +75,7 @@ class TopBar(QFrame):
 
     def _fit(self) -> None:
         """Undo keeps one width whatever it says, so that the buttons never move under the mouse."""
+        self.setFixedHeight(self.undo.sizeHint().height() + 18)
         self.undo.setFixedWidth(min(px(_UNDO_WIDTH), self.width() // 5))
         self.title.setMaximumWidth(self.width() // 4)
         self.quest.setMaximumWidth(self.width() // 4)

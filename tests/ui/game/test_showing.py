@@ -162,6 +162,7 @@ def test_everything_is_within_a_small_window_at_any_text_size(table, library, sc
     plan = PlanFactory(name=LONG, intro="word " * 400, house_rules=("weight", "knockout"))
     screen = table.open(library.campaigns.create(LONG, [PlayerFactory(name=LONG)], [plan], 1))
     assert table.window.size().toTuple() == (1366, 768)
+    assert screen.bar.title.height() >= screen.bar.title.sizeHint().height()
     scroller = screen.turn.scroll_area
     for button in filter(QWidget.isVisible, screen.findChildren(QAbstractButton)):
         scroller.ensureWidgetVisible(button, 0, 0)
