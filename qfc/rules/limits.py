@@ -53,7 +53,8 @@ def check_name(name: str, field: str = "name") -> None:
         raise BadRequest(
             f"The {field} must have 1 to {NAME_LENGTH} characters, not {length}.", field
         )
-    if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name):
+    suspects = "" if name.isprintable() else name  # an import checks millions of names
+    if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in suspects):
         raise BadRequest(f"The {field} {name!r} must be one line of plain text.", field)
 
 
