@@ -70,14 +70,14 @@ class Campaigns:
             raise NotFound(f"There is no campaign called “{campaign}”.")
         return Game(self._database, id)
 
-    def recent(self, limit: int | None = None, offset: int = 0) -> list[Summary]:
-        """The last played first."""
+    def recent(self, limit: int | None = None, offset: int = 0, named: str = "") -> list[Summary]:
+        """The last played first, of those whose name holds every word of `named`."""
         with self._database.reading() as work:
-            return [_summary(work, entry) for entry in work.campaigns.recent(limit, offset)]
+            return [_summary(work, entry) for entry in work.campaigns.recent(limit, offset, named)]
 
-    def count(self) -> int:
+    def count(self, named: str = "") -> int:
         with self._database.reading() as work:
-            return work.campaigns.count()
+            return work.campaigns.count(named)
 
     def free_name(self, name: str) -> str:
         with self._database.reading() as work:

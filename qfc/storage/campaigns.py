@@ -2,14 +2,14 @@
 
 import time
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy import Select, bindparam, delete, func, insert, select, update
 
 from qfc.errors import Stale
 from qfc.rules.plans import QuestPlan
 from qfc.storage import codec
-from qfc.storage.named import NamedRepository, Repository
+from qfc.storage.named import NamedRepository, Repository, name_key
 from qfc.storage.tables import campaigns, planned_quests
 
 _ENTRIES = select(*campaigns.c["id", "name", "head_id", "played_at"]).where(
@@ -18,6 +18,11 @@ _ENTRIES = select(*campaigns.c["id", "name", "head_id", "played_at"]).where(
 _MOVE_HEAD = update(campaigns).where(
     campaigns.c.id == bindparam("campaign"), campaigns.c.head_id.is_(bindparam("expected"))
 )
+
+
+def _named(words: str) -> Select[*tuple[Any, ...]]:
+    wanted = name_key(words).split()[:40]  # no name has more, and SQLite limits a query's depth
+    return _ENTRIES.where(*(func.instr(campaigns.c.name_key, word) > 0 for word in wanted))
 
 
 class CampaignEntry(NamedTuple):
@@ -40,12 +45,14 @@ class Campaigns(NamedRepository[int]):
             return CampaignEntry(*row)
         raise self._gone()
 
-    def recent(self, limit: int | None = None, offset: int = 0) -> list[CampaignEntry]:
-        query = _ENTRIES.order_by(campaigns.c.played_at.desc()).limit(limit).offset(offset)
+    def recent(
+        self, limit: int | None = None, offset: int = 0, named: str = ""
+    ) -> list[CampaignEntry]:
+        query = _named(named).order_by(campaigns.c.played_at.desc()).limit(limit).offset(offset)
         return [CampaignEntry(*row) for row in self._run(query)]
 
-    def count(self) -> int:
-        return self._run(select(func.count()).select_from(_ENTRIES.subquery())).scalar_one()
+    def count(self, named: str = "") -> int:
+        return self._run(select(func.count()).select_from(_named(named).subquery())).scalar_one()
 
     def move_head(self, id: int, expected: int | None, head: int) -> None:
         values = {"campaign": id, "expected": expected, "head_id": head, "played_at": time.time()}
