@@ -21,7 +21,7 @@ Kind = TypeVar("Kind", Player, Monster)
 class CreatureSheet(Sheet[Kind]):
     def __init__(self, library: Library) -> None:
         super().__init__(library)
-        self.stats = StatFields(self.form, explained=True)
+        self.stats = StatFields(self.form)
         self.portrait = PortraitButton(library, self.form, face_of(library, self.blank), 120)
         self.remove = Button("Remove", "close", lambda: self.portrait.set_key(None), kind="quiet")
         self.remove.setAccessibleName("Remove the portrait")
@@ -31,7 +31,11 @@ class CreatureSheet(Sheet[Kind]):
     def lay_out(self, *details: Part) -> QLayout:
         choose = Button("Portrait…", "image-outline", self.portrait.ask, kind="quiet")
         picture = column(self.portrait, choose, self.remove, STRETCH, gap=6)
-        stats = row(*((field, 1) for field in self.stats.fields), gap=12)
+        fields = row(*((field, 1) for field in self.stats.fields), gap=12)
+        hint = WrapLabel(
+            "Speed is turns in a round. A hit does its Power, less the target's Defense.", "small"
+        )
+        stats = column(fields, self.stats.errors(), hint, gap=4)
         return row(picture, (column(self.name_field, stats, *details, STRETCH, gap=14), 1), gap=24)
 
     def fill(self, entry: Kind) -> None:

@@ -3,7 +3,7 @@
 from typing import Generic
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qfc.errors import QfcError
 from qfc.services.shelf import Shelf
@@ -30,9 +30,11 @@ class Editor(QWidget, Generic[Entry]):
         self.discard = Button("Discard changes", "", self._discard, kind="quiet", elide=True)
         self.save = Button("Save", "check", self.submit, kind="primary", tip="Ctrl+S")
         side = Side((self.listing, 1), self.new, width=290, margin=10)
+        scroll = ScrollColumn(sheet)
+        scroll.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         main = Panel(
             row((self.title, 1), self.status),
-            (ScrollColumn(sheet), 1),
+            (scroll, 1),
             sheet.form.error,
             row(self.delete, self.copy, None, self.discard, self.save),
             gap=12,

@@ -1,25 +1,21 @@
 """The four stats, as fields."""
 
+from PySide6.QtWidgets import QLayout
+
 from qfc.rules import limits
 from qfc.rules.creatures import STATS
 from qfc.rules.roster import Monster, Player
-from qfc.ui.kit import Form, NumberEdit
-
-_HINTS = {
-    "life": "Health at the start",
-    "speed": "Turns in a round",
-    "power": "The force of a hit",
-    "defense": "Taken off each hit",
-}
+from qfc.ui.kit import Form, NumberEdit, column
 
 
 class StatFields:
-    def __init__(self, form: Form, *, explained: bool = False) -> None:
+    def __init__(self, form: Form) -> None:
         self.edits = {stat: NumberEdit(*limits.RANGES[stat]) for stat in STATS}
-        self.fields = [
-            form.field(stat, stat.capitalize(), edit, _HINTS[stat] if explained else "")
-            for stat, edit in self.edits.items()
-        ]
+        self.fields = [form.field(key, key.capitalize(), edit) for key, edit in self.edits.items()]
+
+    def errors(self) -> QLayout:
+        """Takes the errors out of the fields, which are too narrow for a sentence."""
+        return column(*(field.error for field in self.fields), gap=0)
 
     def show(self, it: Player | Monster) -> None:
         for stat, edit in self.edits.items():

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from qfc.services.campaigns import Summary
 from qfc.ui.home.cards import CampaignCard
-from qfc.ui.kit import Button, FlowLayout, Label, ask_text, clear, column, row
-from qfc.ui.setup.gallery import PAGE, Pager
+from qfc.ui.kit import Button, FlowLayout, Label, Note, ask_text, clear, column, px, row
+from qfc.ui.setup.gallery import PAGE, Pager, search_box
 from qfc.ui.setup.tabbing import tab_as_laid_out
 from qfc.ui.shell import Shell
 
@@ -20,24 +20,42 @@ class CampaignList(QWidget):
         super().__init__()
         self._shell, self._campaigns = shell, shell.library.campaigns
         self.cards: list[CampaignCard] = []
-        self.pager = Pager()
+        self.pager, self.search, self._note = Pager(), search_box("campaigns"), Note(ink="dim")
+        self.search.setMaximumWidth(px(220))
+        self.search.textChanged.connect(self._search)
         self.pager.turned.connect(self.reload)
         self._grid = FlowLayout(gap=10, cell=300)
-        heading = row((Label("Your campaigns", "section"), 1), self.pager, margin=(2, 0))
-        column(heading, self._grid, on=self)
+        heading = row(
+            (Label("Your campaigns", "section"), 1), self.pager, self.search, margin=(2, 0)
+        )
+        column(heading, self._note, self._grid, on=self)
+
+    @property
+    def from_the_top(self) -> bool:
+        """Whether the cards are the campaigns last played."""
+        return not self.pager.offset and not self.search.text()
 
     def reload(self) -> None:
-        self.pager.set_total(self._campaigns.count())
+        query = self.search.text()
+        self.pager.set_total(total := self._campaigns.count(query))
         clear(self._grid)
-        self.cards = [self._card(it) for it in self._campaigns.recent(PAGE, self.pager.offset)]
+        self.cards = [
+            self._card(it) for it in self._campaigns.recent(PAGE, self.pager.offset, query)
+        ]
         for card in self.cards:
             self._grid.addWidget(card)
-        self.setVisible(bool(self.cards))
+        self._note.setText("" if total else f"No name matches “{query.strip()}”.")
+        self.search.setVisible(total > PAGE or bool(query) or self.search.hasFocus())
+        self.setVisible(bool(total or query))
         tab_as_laid_out(self)
 
     def load(self, summary: Summary) -> None:
         shell = self._shell
         shell.attempt(lambda: shell.open(self._campaigns.open(summary.id), resuming=True))
+
+    def _search(self) -> None:
+        self.pager.offset = 0
+        self.reload()
 
     def _card(self, summary: Summary) -> CampaignCard:
         tools = [("Rename", "pencil-outline", partial(self._rename, summary))]

@@ -69,7 +69,7 @@ class HomeScreen(Page):
         rooms = ScrollColumn(Label("Library", "section"))
         for screen, door in _ROOMS.items():
             add(rooms.body, ChoiceButton(*door, partial(self._shell.visit, screen)))
-        add(rooms.body, 14, Label("An evening in three steps", "section"))
+        add(rooms.body, 14, Label("How it goes", "section"))
         for number, (step, how) in enumerate(_EVENING.items(), 1):
             words = column(WrapLabel(step, "strong"), WrapLabel(how, "dim"), gap=2)
             mark = Glyph(f"numeric-{number}-circle-outline", "gold", 24)
@@ -80,7 +80,7 @@ class HomeScreen(Page):
         self.campaigns.reload()
         cards, campaigns = self.campaigns.cards, self._shell.library.campaigns
         newest = (
-            campaigns.recent(PAGE) if self.campaigns.pager.offset else [c.summary for c in cards]
+            [it.summary for it in cards] if self.campaigns.from_the_top else campaigns.recent(PAGE)
         )
         clear(self._hero.body)
         last = next((summary for summary in newest if summary.campaign), None)
@@ -103,7 +103,7 @@ class HomeScreen(Page):
             8,
             row(begin, STRETCH),
         )
-        add(self._hero.body, row((words, 1), Glyph("crown", "gold", 150), gap=40, margin=(0, 38)))
+        add(self._hero.body, row((words, 1), Glyph("crown", "gold", 150), gap=40, margin=(0, 26)))
         return begin
 
     def _offer_to_continue(self, last: Summary) -> Button:

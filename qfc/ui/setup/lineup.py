@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from qfc.rules.plans import QuestPlan
 from qfc.rules.roster import Monster, World
 from qfc.services.setup import kind_of, with_monsters, with_tactic
 from qfc.ui.kit import Button, FlowLayout, Label, ScrollColumn, add
@@ -84,7 +85,21 @@ class LineUp(ScrollColumn):
         self._draft.set_plan(with_tactic(self._draft.plan, card.kind, card.tactic.value()))
 
     def choose(self, adventure: Adventure | None) -> None:
-        """None is a blank quest. Either way, what was made by hand can be had back."""
+        """None is a blank quest."""
+        self._set_aside()
+        if adventure:
+            self._draft.choose(adventure)
+        else:
+            self._draft.start_over()
+
+    def take_balanced(self, plan: QuestPlan) -> None:
+        draft = self._draft
+        if draft.plan.monsters:
+            self._set_aside()
+        draft.start_over((plan, *draft.later), draft.adventure, edited=True)
+
+    def _set_aside(self) -> None:
+        """What was made by hand can be had back."""
         draft = self._draft
         plans, began_as = (draft.plan, *draft.later), draft.adventure
 
@@ -94,8 +109,4 @@ class LineUp(ScrollColumn):
 
         if draft.edited:
             offer = Button("Bring them back", "undo", bring_back)
-            self._shell.tell("Your changes were set aside.", offer)
-        if adventure:
-            draft.choose(adventure)
-        else:
-            draft.start_over()
+            self._shell.tell("Your earlier choices were set aside.", offer)

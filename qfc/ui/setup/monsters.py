@@ -48,13 +48,14 @@ class MonsterSetup(Page):
         self.items, self.house_rules = ItemsTab(shell, draft), HouseRulesTab(shell, draft)
         self.placement, self.story = PlacementTab(draft), StoryTab(draft, self.story_form)
         self.outlook = Outlook(draft, lambda: list(self.line_up.kinds.values()))
+        self.outlook.balance.proposed.connect(self.line_up.take_balanced)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName("Parts of the quest")
         self.tabs.addTab(self.line_up, "Monsters")
         self.tabs.addTab(self.items, "Items and Crown")
         self.tabs.addTab(self.house_rules, "House rules")
         self.tabs.addTab(self.placement, "Placement")
-        self.tabs.addTab(self.story, "Name and story")
+        self.tabs.addTab(self.story, "Story")
         side = Side(self.outlook, width=330)
         self.body.addLayout(row((Panel(self.tabs, margin=(14, 4, 14, 14)), 1), side, gap=10))
         add(
@@ -70,7 +71,7 @@ class MonsterSetup(Page):
 
     def showEvent(self, event: object) -> None:
         if self._before is None:
-            self.tabs.setFocus()
+            self.tabs.tabBar().setFocus()
         else:
             self._catch_up(self._before)
             self._before = None
@@ -98,6 +99,7 @@ class MonsterSetup(Page):
         if not self.draft.campaign_name and not self._on_done:
             campaigns = self._shell.library.campaigns
             self.name.setText(campaigns.free_name(self.draft.adventure or "New campaign"))
+            self.name.setCursorPosition(0)
             self.name.setPlaceholderText(self.name.text())
         self._show_summary()
 

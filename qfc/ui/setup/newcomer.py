@@ -32,7 +32,9 @@ class Newcomer(Panel):
             column(self.portrait, STRETCH),
             column(Label(" ", "dim"), self.button, STRETCH, gap=4),
         )
-        add(self.body, Label("New player", "section"), line, form.error)
+        add(self.body, Label("New player", "section"), line)
+        # Its fields are too narrow for a sentence.
+        add(self.body, *(field.error for field in form.fields.values()), form.error)
         for editor in (self.name, self.friend, *self.stats.edits.values()):
             editor.returnPressed.connect(self.submit)
         self._reset()

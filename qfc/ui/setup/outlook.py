@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from qfc.rules.plans import QuestPlan, lay_out
+from qfc.rules.plans import lay_out
 from qfc.rules.roster import Monster
 from qfc.rules.warnings import setup_warnings
 from qfc.ui.forecast.balance import BalanceBar
@@ -28,7 +28,7 @@ class Outlook(ScrollColumn):
         super().__init__(gap=10)
         self._draft = draft
         self.world = ElideLabel(role="heading")
-        self.sketch = Sketch(draft.plan.world.zones, 200, 112)
+        self.sketch = Sketch(draft.plan.world.zones, 120, 104)
         self._warnings = column(gap=6)
         self.balance = BalanceBar(lambda: (draft.plan, draft.party, bestiary()))
         self.forecast = ForecastPanel()
@@ -42,12 +42,8 @@ class Outlook(ScrollColumn):
             Label("Forecast", "section"),
             self.forecast,
         )
-        self.balance.proposed.connect(self._take)
         draft.changed.connect(self._show)
         self._show()
-
-    def _take(self, plan: QuestPlan) -> None:
-        self._draft.start_over((plan, *self._draft.later), self._draft.adventure, edited=True)
 
     def _show(self) -> None:
         plan = self._draft.plan

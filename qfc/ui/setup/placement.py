@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from qfc.ui.kit import Button, Label, WrapLabel, column, row
+from qfc.ui.kit import Button, ElideLabel, Label, column, row
 from qfc.ui.map.quests import scene_of
 from qfc.ui.map.scene import Hit
 from qfc.ui.map.view import MapView
@@ -20,7 +20,7 @@ class PlacementTab(QWidget):
         self.again = Button("Draw again", "dice-multiple", draft.draw_again, rapid=True)
         self.map = MapView()
         column(
-            WrapLabel("The quest starts like this. Drag anything to another zone.", "dim"),
+            ElideLabel("The quest starts like this. Drag anything to another zone.", "dim"),
             (self.map, 1),
             row((self.thing, 1), Label("starts in", ink="dim"), (self.zone, 1), 12, self.again),
             margin=(0, 12, 0, 0),

@@ -69,7 +69,9 @@ class PlayerSetup(Page):
         self.parties = Gallery[Party, PartyCard]("Take a whole party", self._party_card)
         self.save_party = Button("Save party…", "content-save-outline", self._ask_party_name)
         self._heading = Label(role="section")
-        side = Side(self._heading, (self.seats, 1), self.save_party, width=300)
+        side = Side(
+            self._heading, (self.seats, 1), self.save_party, width=360 if between_quests else 300
+        )
         main = column(
             (Panel(ScrollColumn(self.parties, self.gallery, gap=18)), 1), self.newcomer, gap=10
         )

@@ -1,14 +1,14 @@
 """The quest's name and the lines that open it."""
 
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
-from qfc.ui.kit import STRETCH, Form, Note, column, px
+from qfc.ui.kit import Form, Note, ScrollColumn, add, px
 from qfc.ui.setup.draft import Draft
 
 
-class StoryTab(QWidget):
+class StoryTab(ScrollColumn):
     def __init__(self, draft: Draft, form: Form) -> None:
-        super().__init__()
+        super().__init__(gap=12, margin=(0, 12, 0, 0))
         self._draft = draft
         self.name = QLineEdit()
         self.intro = QPlainTextEdit(tabChangesFocus=True)
@@ -17,7 +17,7 @@ class StoryTab(QWidget):
         intro = form.field("intro", "To read aloud as it begins", self.intro)
         self.intro.setMinimumHeight(px(200))
         name = form.field("name", "Quest name", self.name)
-        column(name, intro, self._later, STRETCH, gap=12, margin=(0, 12, 0, 0), on=self)
+        add(self.body, name, intro, self._later)
         self._show()
         self.name.textEdited.connect(lambda text: draft.edit(name=text))
         self.intro.textChanged.connect(self._on_intro)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QTabWidget, QWidget
 
-from qfc.ui.kit import Page
+from qfc.ui.kit import Field, Page
 
 
 def tab_as_laid_out(widget: QWidget) -> None:
@@ -24,15 +24,16 @@ def focus_new(widget: QWidget) -> None:
 
 
 def _controls(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    if isinstance(part, Field | QTabWidget):
+        # Or Tab would jump inside it from wherever it was left behind in the order.
+        part.setFocusProxy(None)  # type: ignore[arg-type]
+        part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     if isinstance(part, QLayout):
         for item in filter(None, map(part.itemAt, range(part.count()))):
             yield from _controls(item.widget() or item.layout())
     elif isinstance(part, QScrollArea):
         yield from _controls(part.widget())
     elif isinstance(part, QTabWidget):
-        # Tabbing to the whole would jump to its bar from wherever the whole stands in the order.
-        part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        part.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         yield part.tabBar()
         for index in range(part.count()):
             yield from _controls(part.widget(index))

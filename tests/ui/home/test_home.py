@@ -88,6 +88,14 @@ def test_campaigns_come_a_page_at_a_time(window, shell, library):
     assert "Next page" not in buttons(window)
 
 
+def test_many_campaigns_are_searched_by_plain_words(window, shell, library):
+    begin(library, "100% Friday Knights", *map(str, range(12)))
+    shell.home()
+    for query, found in [("knight FRI", 1), ("%", 1), ("_", 0), ("", 12)]:
+        fill(window, "Search campaigns", query)
+        assert len(shown(shell)) == found
+
+
 def test_a_damaged_campaign_explains_itself_and_hides_no_other(window, shell, library):
     begin(library, "Whole", "Broken")
     with closing(sqlite3.connect(library.path)) as file, file:

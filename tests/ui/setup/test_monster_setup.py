@@ -115,7 +115,7 @@ def test_each_refusal_leads_to_its_field_and_keeps_what_was_typed(window, shell,
     assert "Add at least one monster" in words(window)
     click(window, "Mill Meadows")
     assert field(window, "Campaign name").text() == "Mill Meadows 2"
-    open_tab(window, "Name and story")
+    open_tab(window, "Story")
     fill(window, "Quest name", " ")
     fill(window, "To read aloud as it begins", "Once upon a time")
     assert field(window, "To read aloud as it begins").height() > 100
@@ -137,11 +137,14 @@ def test_work_that_a_ready_made_quest_replaced_can_be_brought_back(window, scree
     assert [it.name for it in start(window).monsters] == ["Rustmite"]
 
 
-def test_a_balanced_line_up_shows_on_the_cards(window, screen):
+def test_a_balanced_line_up_shows_on_the_cards_and_can_be_taken_back(window, screen):
+    click(window, "More: Rustmite")
     oak = starter().monsters[6]
     screen.outlook.balance.proposed.emit(replace(screen.draft.plan, monsters=(oak, oak)))
     counts = {card.kind.name: card.stepper.value() for card in screen.line_up.gallery.cards}
     assert {name: n for name, n in counts.items() if n} == {oak.name: 2}
+    click(window, "Bring them back")
+    assert [it.name for it in screen.draft.plan.monsters] == ["Rustmite"]
 
 
 def test_a_monster_edited_on_the_way_is_the_one_that_starts(window, screen):

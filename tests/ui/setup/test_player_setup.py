@@ -60,6 +60,8 @@ def test_a_bad_field_says_why_and_keeps_what_was_typed(window, screen, library, 
     fill(window, name, text)
     click(window, "Next: monsters")
     assert why in field(window, name).accessibleDescription()
+    (error,) = (it.error for it in screen.newcomer.form.fields.values() if it.error.isVisible())
+    assert error.height() >= error.heightForWidth(error.width())
     assert (field(window, name).text(), len(library.roster.all())) == (text, 4)
 
 

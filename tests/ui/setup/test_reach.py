@@ -21,8 +21,9 @@ def show(shell, library, name):
 
 
 @pytest.mark.parametrize("name", SCREENS)
-def test_with_large_text_and_long_names_nothing_runs_off_the_side(window, shell, library, name):
-    theme.set(scale=150)
+@pytest.mark.parametrize("scale", [150, 200])
+def test_large_text_and_long_names_fit_a_laptop(window, shell, library, name, scale):
+    theme.set(scale=scale)
     show(shell, library, name)
     assert window.minimumSizeHint().boundedTo(window.size()) == window.minimumSizeHint()
     assert window.size().toTuple() == (1366, 768)
@@ -39,9 +40,10 @@ def test_tab_reaches_every_control_and_each_has_a_name(window, shell, library, n
         if it.focusPolicy() & Qt.FocusPolicy.TabFocus and it.isVisible() and it.isEnabled()
         if not it.focusProxy()
     }
-    reached = set()
-    for _ in controls:
-        QTest.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
-        reached.add(window.focusWidget())
-    assert reached == controls
+    for key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+        reached = set()
+        for _ in controls:
+            QTest.keyClick(window.focusWidget(), key)
+            reached.add(window.focusWidget())
+        assert reached == controls
     assert [it for it in controls if not it.accessibleName()] == []
