@@ -1,5 +1,6 @@
 """The command group. A subcommand's module loads only when it is called, to keep launch quick."""
 
+import gc
 import pkgutil
 from pathlib import Path
 
@@ -65,6 +66,7 @@ def main(
         return
     if demo and (db or campaign):
         raise BadRequest("--demo has a library of its own, so it takes neither --db nor --open.")
+    gc.set_threshold(50_000)  # Launch makes many objects and no garbage; sweeping only slows it.
     from qfc.ui.app import run
 
     context.exit(run(db, campaign, demo, screenshot))
