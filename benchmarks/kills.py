@@ -1,6 +1,6 @@
 """Kills a writer with SIGKILL at random moments, and checks the library that it leaves.
 
-    python benchmarks/kills.py --kills 1000
+    python -m benchmarks.kills --kills 1000
 
 Each victim is forked from this process, so none pays for starting Python.
 """
@@ -22,6 +22,7 @@ from typing import NoReturn
 
 import click
 
+from qfc.errors import QfcError
 from qfc.rules.commands import Skip
 from qfc.services import Game, Library
 from qfc.services.transfer.importing import add_campaign, read_campaign
@@ -173,7 +174,11 @@ def main(kills: int, seed: int) -> None:
                 continue
             landed[work] += 1
             in_commit[work] += trials.in_mid_commit()
-            if problem := verdict(trials.library, stages[done : done + 2]):
+            try:
+                problem = verdict(trials.library, stages[done : done + 2])
+            except QfcError as error:
+                problem = str(error)
+            if problem:
                 wrong += 1
                 click.echo(f"Killed in {work} after {done} acknowledgements: {problem}")
     for work, count in landed.items():

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -33,13 +34,18 @@ class Keeper:
             self._timer.daemon = True
             self._timer.start()
 
-    def close(self) -> None:
+    @property
+    def has_work(self) -> bool:
+        """The library has been written to, and is not yet closed."""
+        return self._timer is not None
+
+    def close(self, back_up: bool) -> None:
         if self._timer:
             self._stopping = True
             self._timer.cancel()
             self._timer.join()
             self._timer, self._stopping = None, False
-            if self._changed:
+            if back_up and self._changed:
                 self._back_up("evening")
 
     def _back_up(self, reason: str) -> None:
@@ -63,3 +69,5 @@ class Keeper:
     def _go_on(self, share: float) -> None:
         if self._stopping:
             raise _Stopped
+        if self._timer:  # play is going on, and Python runs one thread at a time
+            time.sleep(0.0005)

@@ -57,8 +57,9 @@ class Library:
         self.close()
 
     def close(self) -> None:
+        rescued = self.keeper.has_work and self.database.rescue_if_lost()
         self.database.close()  # first, so that the next launch need not wait for the backup
-        self.keeper.close()
+        self.keeper.close(back_up=not rescued)
 
     def back_up(self, reason: str) -> Path:
         """Takes a verified backup, or raises StorageError."""

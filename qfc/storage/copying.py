@@ -25,7 +25,7 @@ class _Outrun(Exception):
 
 
 def copy_library(library: Path, copy: Path, progress: Progress = unwatched) -> None:
-    with closing(connect(library, "rw")) as source:
+    with closing(connect(library, "ro")) as source:
         copy_from(source, copy, progress)
 
 

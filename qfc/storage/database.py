@@ -69,12 +69,12 @@ class Database:
 
     def rescue_if_lost(self) -> bool:
         """Backs up a file that has lost its name, which the connection can still read."""
-        from qfc.storage import backups
-
         with suppress(OSError):
             if os.path.samestat(self.path.stat(), self._opened):
                 return False
         if not self._rescued:
+            from qfc.storage import backups
+
             with suppress(StorageError):
                 backups.take(self.path, "rescue", source=self._driver)
                 self._rescued = True

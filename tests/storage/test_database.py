@@ -74,6 +74,13 @@ def test_a_library_deleted_while_open_is_rescued_into_a_backup(library):
     assert backups.holdings(rescued.file).campaigns == [("Friday", 3)]
 
 
+def test_a_library_whose_folder_is_deleted_after_the_last_turn_is_rescued_on_closing(library):
+    skip(campaign(library), 3)
+    shutil.rmtree(library.path.parent)
+    library.close()
+    assert backups.holdings(backups.listed(library.path)[0].file).campaigns == [("Friday", 3)]
+
+
 def test_a_library_replaced_while_open_is_rescued_and_the_new_file_takes_over(library, tmp_path):
     game = campaign(library)
     earlier = shutil.copy(library.path, tmp_path / "earlier")

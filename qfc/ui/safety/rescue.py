@@ -69,7 +69,9 @@ class RescueWindow(Page):
         self.setWindowTitle(f"{headline} — {TITLE}")
         self.setWindowIcon(app_icon())
         room = self.screen().availableSize()
-        self.resize(min(px(780), room.width()), min(px(480 if unusable else 270), room.height()))
+        self.resize(
+            min(px(780), room.width()), min(150 + px(260 if unusable else 85), room.height())
+        )
 
     def _offer(self) -> Panel:
         good = backups.newest_good(self._library)
@@ -116,7 +118,7 @@ class RescueWindow(Page):
 
     def _restore(self, file: Path | None, news: str) -> None:
         def finish(it: restoring.Restoration) -> None:
-            self.news = news + (f" The old file is kept as {it.aside}" if it.aside else "")
+            self.news = news + (f" The old file is kept as {it.aside.name}." if it.aside else "")
             self.again = True
 
         task = Task(self, "Restore", partial(restoring.restore, self._library, file), finish)

@@ -40,7 +40,7 @@ def taken(backup: Backup) -> str:
     return when(backup.taken_at.timestamp())
 
 
-def backup_row(backup: Backup, restore: Callable[[], object], kind: str = "normal") -> Panel:
+def backup_row(backup: Backup, restore: Callable[[], object], kind: str = "quiet") -> Panel:
     button = Button("Restore", "backup-restore", restore, kind=kind)
     button.setAccessibleName(f"Restore the backup of {taken(backup)}")
     moment = taken(backup)[0].upper() + taken(backup)[1:]
@@ -61,7 +61,7 @@ def backup_row(backup: Backup, restore: Callable[[], object], kind: str = "norma
 
 
 def bin_row(it: Deleted, bring_back: Callable[[], object], purge: Callable[[], object]) -> Panel:
-    back = Button("Bring back", "", bring_back)
+    back = Button("Bring back", "", bring_back, kind="quiet")
     back.setAccessibleName(f"Bring back {it.name}")
     forget = Button("", "delete-forever-outline", purge, kind="flat", tip="Delete for good")
     forget.setAccessibleName(f"Delete {it.name} for good")
