@@ -170,7 +170,7 @@ def test_the_rescue_explains_and_restores_the_newest_good_backup(db, rescue, qtb
     click_first(window, "Restore the backup of")
     qtbot.waitUntil(window.isHidden, timeout=20_000)
     (aside,) = db.parent.glob("*.set-aside_*Z")
-    assert (window.again, aside.read_bytes(), str(aside) in window.news) == (True, before, True)
+    assert (window.again, aside.read_bytes(), aside.name in window.news) == (True, before, True)
     with Library(db) as library:
         assert depth(library) == 2
 
