@@ -65,6 +65,7 @@ def _begin(shell: Shell, campaign: str | None, demo: bool) -> None:
 
         shell.open(demo_game(shell.library))
     elif campaign is None:
+        shell.library.campaigns.recent(1)  # if even the list is damaged, the rescue does better
         shell.home()
     else:
         try:

@@ -63,7 +63,7 @@ class HomeScreen(Page):
         QShortcut(QKeySequence.StandardKey.New, self, self._begin, autoRepeat=False)
 
     def showEvent(self, event: object) -> None:
-        self._reload()
+        self._shell.attempt(self._reload)  # an error must not pass through Qt
 
     def _side(self) -> Panel:
         rooms = ScrollColumn(Label("Library", "section"))

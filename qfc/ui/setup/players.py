@@ -93,7 +93,7 @@ class PlayerSetup(Page):
         return tuple(self._players[id] for id in self._ticked)
 
     def showEvent(self, event: object) -> None:
-        self._reload()
+        self._shell.attempt(self._reload)  # an error must not pass through Qt
         focus_new(next(iter((*self.parties.cards, *self.gallery.cards)), self.newcomer.name))
 
     def _reload(self) -> None:
