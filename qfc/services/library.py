@@ -2,14 +2,14 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
 
 from platformdirs import user_data_path
 
-from qfc.errors import BadRequest
+from qfc.errors import BadRequest, StorageError
 from qfc.services.campaigns import Campaigns
 from qfc.services.keeper import Keeper
 from qfc.services.shelf import Shelf
@@ -81,12 +81,13 @@ class Library:
             return work.portraits.add(picture)
 
     def portrait(self, key: str | None) -> bytes | None:
+        """None too if it cannot be read: a lost picture is no reason to stop a game."""
         if key is None:
             return None
         if self._pictures.get(key) is None:  # a key's picture never changes
-            with self.database.reading() as work:
+            with suppress(StorageError), self.database.reading() as work:
                 self._pictures[key] = work.portraits.get(key)
-        return self._pictures[key]
+        return self._pictures.get(key)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from qfc.errors import QfcError, StorageError
 from qfc.services import Library
+from qfc.storage.faults import Damaged
 from qfc.ui.held_keys import HeldKeyGuard
 from qfc.ui.kit import Banner, Button, app_icon, column, settings
 from qfc.ui.shell import Shell
@@ -52,7 +53,9 @@ class MainWindow(QWidget):
         open_help(self)
 
     def show_refusal(self, error: QfcError) -> None:
-        if self.warning.isHidden() or not isinstance(error, StorageError):
+        if isinstance(error, Damaged):
+            self.warning.say(str(error), "error")
+        elif self.warning.isHidden() or not isinstance(error, StorageError):
             self.notice.say(str(error), "warning")
 
     def showEvent(self, event: QShowEvent) -> None:

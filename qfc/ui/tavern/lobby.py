@@ -66,6 +66,9 @@ class Lobby(Page):
         self.body.addLayout(row(self._side, (self._games, 1), (self.empty, 1), gap=10))
 
     def showEvent(self, event: object) -> None:
+        self._shell.attempt(self._reload)  # an error must not pass through Qt
+
+    def _reload(self) -> None:
         library = self._shell.library
         self._roster = library.roster.all()
         self._side.setFixedWidth(px(250))

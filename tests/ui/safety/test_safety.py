@@ -1,4 +1,5 @@
 import threading
+from functools import partial
 
 import pytest
 from PySide6.QtWidgets import QFileDialog, QLineEdit
@@ -7,8 +8,10 @@ from qfc.errors import StorageError
 from qfc.services import Library
 from qfc.storage import backups
 from qfc.storage.faults import InUse, Missing
+from qfc.storage.tables import metadata
 from qfc.ui.safety.rescue import RescueWindow
 from qfc.ui.safety.task import Task
+from qfc.ui.window import MainWindow
 from tests import faults
 from tests.factories import PlayerFactory, campaign
 from tests.roads import skip
@@ -190,3 +193,21 @@ def test_a_library_that_is_open_elsewhere_can_only_be_tried_again(db, rescue):
     assert set(buttons(window)) == {"Quit", "Try again"}
     click(window, "Try again")
     assert (window.again, window.isHidden()) == (True, True)
+
+
+@pytest.mark.parametrize("table", sorted(metadata.tables))
+def test_no_screen_is_brought_down_by_a_damaged_table(qtbot, tmp_path, table):
+    """pytest-qt fails the test if an error gets into Qt, where it can end the program."""
+    faults.overwrite_page(path := faults.fixture_copy(tmp_path), table)
+    with Library(path, backups=False) as library:
+        qtbot.addWidget(window := MainWindow(library))
+        window.show()
+        shell, refusals = window.shell, []
+        shell.refused.connect(lambda error: refusals.append(error))
+        shell.attempt(lambda: shell.open(library.campaigns.open("Friday & Co"), resuming=True))
+        for screen in ("home", "players", "roster", "bestiary", "worlds", "tavern", "safety"):
+            shell.attempt(partial(shell.go, screen))
+            window.grab()
+        assert "Restore from a file…" in buttons(window)
+        assert ("is damaged" in words(window.warning)) == bool(refusals)
+        window.close()
