@@ -53,7 +53,7 @@ def long_campaign(library: Library, steps: int) -> Game:
         head = game.head
         for _ in range(steps - 2):
             head = work.steps.add(game.id, head, head.record, game.campaign)
-        work.campaigns.move_head(game.id, game.head.id, head.id)
+        work.campaigns.set_head(game.id, head.id)
     return library.campaigns.open(game.id)
 
 

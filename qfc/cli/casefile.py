@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from io import StringIO
 from pathlib import Path
 
-import charset_normalizer
 import msgspec
 
 from qfc.errors import BadRequest
+from qfc.files import as_text, read_up_to
 
-FILE_BYTES = 10 * 2**20
 SHOWN = 200  # characters of a value in a difference
 
 
@@ -60,7 +59,7 @@ def _show(value: object) -> str:
 
 def read_cases(file: Path) -> list[Exchange]:
     title, exchanges = "", []
-    for number, mark, text in _entries(_text(file)):
+    for number, mark, text in _entries(as_text(read_up_to(file, 10), "The file is not text.")):
         if mark == "#":
             title = text
         elif mark == ">":
@@ -75,17 +74,6 @@ def read_cases(file: Path) -> list[Exchange]:
     if not exchanges:
         raise BadRequest("The file holds no request.")
     return exchanges
-
-
-def _text(file: Path) -> str:
-    with file.open("rb") as stream:
-        data = stream.read(FILE_BYTES + 1)
-    if len(data) > FILE_BYTES:
-        raise BadRequest("A case file may be up to 10 MB.")
-    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None:
-        raise BadRequest("The file is not text.")
-    return str(text)
 
 
 def _entries(text: str) -> list[tuple[int, str, str]]:

@@ -10,7 +10,8 @@ import click
 import msgspec
 
 from qfc.cli.casefile import Exchange, read_cases
-from qfc.errors import BadRequest, QfcError
+from qfc.cli.suite import run_suite
+from qfc.errors import QfcError
 
 REFEREE = [sys.executable, "-m", "qfc", "referee"]
 
@@ -26,30 +27,10 @@ REFEREE = [sys.executable, "-m", "qfc", "referee"]
 )
 def cases(paths: tuple[Path, ...], timeout: float) -> None:
     """Run case files, or folders of .case files, against the referee and show the differences."""
-    files = [file for path in paths for file in _case_files(path)]
-    failed = 0
-    for file in files:
-        try:
-            problems = list(_run(read_cases(file), timeout))
-        except QfcError as error:
-            problems = [str(error)]
-        except OSError as error:
-            problems = [f"{error.strerror}."]
-        failed += bool(problems)
-        click.echo(f"{'FAIL' if problems else 'ok  '} {click.format_filename(file)}")
-        for problem in problems:
-            click.echo(f"     {problem}")
+    count, failed = run_suite(paths, ".case", lambda file: _run(read_cases(file), timeout))
     if failed:
-        raise QfcError(f"{failed} of {len(files)} case files failed.")
-    click.echo(f"{len(files)} of {len(files)} case files passed.")
-
-
-def _case_files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    if files := sorted(path.rglob("*.case")):
-        return files
-    raise BadRequest(f"There are no .case files in {path}.")
+        raise QfcError(f"{len(failed)} of {count} case files failed.")
+    click.echo(f"{count} of {count} case files passed.")
 
 
 def _run(exchanges: Sequence[Exchange], timeout: float) -> Iterator[str]:

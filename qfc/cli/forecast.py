@@ -6,18 +6,17 @@ import time
 from pathlib import Path
 from typing import get_args
 
-import charset_normalizer
 import click
 
+from qfc.cli.requests import is_mid_round
 from qfc.errors import BadRequest
+from qfc.files import as_text, read_up_to
 from qfc.rules.quest import Quest
 from qfc.rules.reading import read_position
 from qfc.services.forecast import forecasting
 from qfc.tactics.odds import GAMES, Forecast
 from qfc.tactics.players import Style
 from qfc.tactics.wording import ENDINGS, caveat, percent
-
-MOST_BYTES = 1024 * 1024  # as for a line of the referee's
 
 
 @click.command()
@@ -35,10 +34,10 @@ MOST_BYTES = 1024 * 1024  # as for a line of the referee's
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def forecast(path: Path, games: int, seed: int, jobs: int, players: Style, as_json: bool) -> None:
     """Let bots play a position many times, and print their odds."""
-    position = _read(path)
+    position, mid_round = _read(path)
     quiet = not sys.stderr.isatty()
     began = time.perf_counter()
-    reports = forecasting(position, games, seed, jobs, players)
+    reports = forecasting(position, games, seed, jobs, players, mid_round)
     odds = next(reports)  # any refusal comes before the progress bar
     steps = max(1, games // 100)
     with click.progressbar(
@@ -50,19 +49,11 @@ def forecast(path: Path, games: int, seed: int, jobs: int, players: Style, as_js
     click.echo(json.dumps(_data(position, odds, seconds)) if as_json else _text(position, odds))
 
 
-def _read(path: Path) -> Quest:
+def _read(path: Path) -> tuple[Quest, bool]:
+    """The position, and whether it is in the middle of a round."""
+    text = as_text(read_up_to(path, 1), f"{path} is not a text file.")
     try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise BadRequest(f"Cannot read {path}: {error.strerror}.") from None
-    if len(data) > MOST_BYTES:
-        raise BadRequest(f"{path} is larger than a position may be: 1 MB.")
-    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None:
-        raise BadRequest(f"{path} is not a text file.")
-    try:
-        return read_position(json.loads(str(text)))
+        return read_position(data := json.loads(text)), is_mid_round(data)
     except (ValueError, RecursionError) as error:
         raise BadRequest(f"{path} is not valid JSON: {error}.") from None
 

@@ -11,7 +11,7 @@ from msgspec.structs import asdict, replace
 
 from qfc.cli import lookup
 from qfc.cli import requests as do
-from qfc.cli.requests import LINE_BYTES, Data, read_request
+from qfc.cli.requests import LINE_BYTES, Data, is_mid_round, read_request
 from qfc.errors import NotFound, QfcError
 from qfc.rules import read_action, read_position, read_ruling
 from qfc.rules.campaign import ChangeParty, SetRewards
@@ -83,8 +83,7 @@ class Referee:
                     position = replace(position, seed=request.seed)
                 elif "seed" not in request.position:
                     position = replace(position, seed=new_seed())
-                mid_round = request.position.get("turns") is not None
-                return campaigns.start(request.name, position, mid_round)
+                return campaigns.start(request.name, position, is_mid_round(request.position))
             case do.Campaign():
                 party = lookup.players(self.library, request.party)
                 plans = lookup.plans(self.library, request.quests)

@@ -117,6 +117,11 @@ Request = Opening | InGame
 _DECODER: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 
 
+def is_mid_round(position: Data) -> bool:
+    """An empty `turns` is the end of a round, where none at all is the start of a quest."""
+    return position.get("turns") is not None
+
+
 def read_request(line: bytes) -> Request:
     line = line.removesuffix(b"\n").removesuffix(b"\r")
     if len(line) > LINE_BYTES:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from qfc.errors import BadRequest, QfcError
+from qfc.cli.suite import run_suite
+from qfc.errors import QfcError
 
 HARNESS = [sys.executable, "-m", "qfc", "tavern", "squadron"]
 PATIENCE_SECONDS = 30
@@ -41,39 +42,23 @@ def squadron() -> None:
 @click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path))
 def squadron_cases(paths: tuple[Path, ...]) -> None:
     """Run case files, or folders of .xml case files, each against its own harness."""
-    files = [file for path in paths for file in case_files(path)]
-    failed = []
-    for file in files:
-        try:
-            differences = run_case(file)
-        except (QfcError, OSError, subprocess.TimeoutExpired) as error:
-            differences = [str(error)]
-        click.echo(f"{'FAIL' if differences else 'ok  '} {file}")
-        for difference in differences:
-            click.echo(f"     {difference}")
-        if differences:
-            failed.append(f"{file.name}: {differences[0]}")
+    count, failed = run_suite(paths, ".xml", _run_case)
     if failed:
-        raise QfcError(f"{len(failed)} of {len(files)} cases failed, first {failed[0]}")
-    click.echo(f"{len(files)} of {len(files)} cases passed.")
+        raise QfcError(f"{len(failed)} of {count} cases failed, first {failed[0]}")
+    click.echo(f"{count} of {count} cases passed.")
 
 
-def case_files(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    if files := sorted(path.rglob("*.xml")):
-        return files
-    raise BadRequest(f"There are no .xml cases in {path}.")
+def _run_case(file: Path) -> list[str]:
+    from qfc.files import read_up_to
+    from qfc.tavern.squadron.cases import read_case
 
-
-def run_case(file: Path) -> list[str]:
-    from qfc.tavern.squadron import cases, wire
-
-    with file.open("rb") as stream:
-        case = cases.read_case(stream.read(wire.MAX_BYTES + 1))
-    child = subprocess.run(
-        HARNESS, input=case.request, capture_output=True, timeout=PATIENCE_SECONDS, check=False
-    )
+    case = read_case(read_up_to(file, 1))
+    try:
+        child = subprocess.run(
+            HARNESS, input=case.request, capture_output=True, timeout=PATIENCE_SECONDS, check=False
+        )
+    except subprocess.TimeoutExpired:
+        return [f"the harness hung for {PATIENCE_SECONDS} s"]
     if child.returncode:
         return [child.stderr.decode(errors="replace").strip()]
     return case.differences(child.stdout)

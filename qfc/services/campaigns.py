@@ -104,7 +104,7 @@ class Campaigns:
         with self._database.writing() as work:
             id = work.campaigns.add(name)
             work.plans.replace(id, plans)
-            work.campaigns.move_head(id, None, work.steps.add(id, None, record, campaign).id)
+            work.campaigns.set_head(id, work.steps.add(id, None, record, campaign).id)
         return Game(self._database, id)
 
 

@@ -17,7 +17,12 @@ _BATCH = 50  # games sent to a job at once: worth the trip, yet all jobs finish 
 
 
 def forecasting(
-    position: Quest, games: int = GAMES, seed: int = 0, jobs: int = 1, style: Style = "sensible"
+    position: Quest,
+    games: int = GAMES,
+    seed: int = 0,
+    jobs: int = 1,
+    style: Style = "sensible",
+    mid_round: bool = False,
 ) -> Generator[Forecast, None, None]:
     """The forecast so far, after each game. Closing the generator cancels it and ends its jobs.
 
@@ -32,7 +37,7 @@ def forecasting(
             pool = running.enter_context(multiprocessing.Pool(jobs, _begin_job, (play,)))
             return pool.imap(_play_in_job, numbers, max(1, min(_BATCH, games // (8 * jobs))))
 
-        yield from foresee(position, games, seed, style, map if jobs == 1 else spread)
+        yield from foresee(position, games, seed, style, map if jobs == 1 else spread, mid_round)
 
 
 _play: Callable[[int], Game]

@@ -1,13 +1,14 @@
 """One open campaign. Every change is one commit, and only then one notification."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 
 from qfc.errors import Illegal, NotFound, Stale
 from qfc.rules import limits
-from qfc.rules.campaign import BeginQuest, Campaign, Order, advance
+from qfc.rules.campaign import BeginQuest, Order, advance
 from qfc.rules.commands import Action
 from qfc.rules.engine import Preview, preview
 from qfc.rules.events import Event
@@ -15,10 +16,12 @@ from qfc.rules.legality import legal_actions
 from qfc.rules.plans import QuestPlan
 from qfc.rules.quest import Quest
 from qfc.rules.witness import witnessed
+from qfc.storage.campaigns import Bookmark
 from qfc.storage.database import Database
 from qfc.storage.marks import Save
 from qfc.storage.named import new_id
 from qfc.storage.steps import Record, Step
+from qfc.storage.unit_of_work import UnitOfWork
 
 Events = tuple[Event, ...]
 Listener = Callable[[Events], object]
@@ -32,7 +35,7 @@ class Game:
         self._listeners: list[Listener] = []
         with database.reading() as work:
             entry = work.campaigns.get(id)
-            self.name, self.played_at = entry.name, entry.played_at
+            self.name, self._seen = entry.name, Bookmark(id, entry.head, entry.played_at)
             self.head, self.campaign = work.steps.get(id, entry.head)
             self.ahead = work.steps.after(entry.head)
 
@@ -47,6 +50,13 @@ class Game:
         """
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener)
+
+    @contextmanager
+    def writing(self) -> Iterator[UnitOfWork]:
+        """For a change beside history. Raises Stale unless the library still holds this game."""
+        with self.database.writing() as work:
+            work.campaigns.confirm(self._seen)
+            yield work
 
     # Playing
 
@@ -64,8 +74,9 @@ class Game:
         record = Record(order, events, witnessed(self.quest, campaign.quest, events))
         with self.database.writing() as work:
             head = work.steps.add(self.id, self.head, record, campaign)
-            work.campaigns.move_head(self.id, self.head.id, head.id)
-        self._arrive(head, campaign, None, events)
+            seen = work.campaigns.move_head(self._seen, head.id)
+        self._seen, self.head, self.campaign, self.ahead = seen, head, campaign, None
+        self._notify(events)
         return events
 
     # Moving through history, which destroys nothing
@@ -95,7 +106,7 @@ class Game:
 
     def save(self, name: str) -> None:
         limits.check_name(name := name.strip())
-        with self.database.writing() as work:
+        with self.writing() as work:
             work.saves.add(self.id, name, self.head.id)
 
     def load(self, name: str) -> None:
@@ -114,7 +125,7 @@ class Game:
 
     def set_plans(self, plans: Sequence[QuestPlan]) -> None:
         checked = checked_plans(plans)
-        with self.database.writing() as work:
+        with self.writing() as work:
             work.plans.replace(self.id, checked)
         self._notify(())
 
@@ -142,16 +153,17 @@ class Game:
 
     def _move(self, step: int, other_line: bool = False) -> None:
         with self.database.writing() as work:
-            head, campaign = work.steps.get(self.id, step)
-            work.campaigns.move_head(self.id, self.head.id, step)
+            try:
+                head, campaign = work.steps.get(self.id, step)
+            except NotFound:
+                work.campaigns.confirm(self._seen)
+                raise
+            seen = work.campaigns.move_head(self._seen, step)
             if other_line:
                 work.steps.prefer(step)
             ahead = work.steps.after(step)
-        self._arrive(head, campaign, ahead, ())
-
-    def _arrive(self, head: Step, campaign: Campaign, ahead: Step | None, events: Events) -> None:
-        self.head, self.campaign, self.ahead = head, campaign, ahead
-        self._notify(events)
+        self._seen, self.head, self.campaign, self.ahead = seen, head, campaign, ahead
+        self._notify(())
 
     def _notify(self, events: Events) -> None:
         for listener in tuple(self._listeners):

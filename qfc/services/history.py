@@ -91,7 +91,7 @@ class Chronicle:
     def set_note(self, step: int, text: str) -> None:
         """An empty text removes the note."""
         limits.check_text(text := text.strip(), "note")
-        with self._game.database.writing() as work:
+        with self._game.writing() as work:
             work.steps.get(self._game.id, step)
             work.notes.set(self._game.id, step, text)
             self.notes = work.notes.of(self._game.id)
@@ -117,16 +117,16 @@ def abandoned(game: Game) -> list[int]:
 
 def forget_save(game: Game, name: str) -> None:
     """Only the name goes: its step stays in history."""
-    with game.database.writing() as work:
+    with game.writing() as work:
         work.saves.remove(game.id, name)
 
 
 def duplicate(game: Game, name: str, step: int | None = None) -> Game:
     """A new campaign with the same plans, and the line up to `step` with its saves and notes."""
     limits.check_name(name := name.strip())
-    with game.database.writing() as work:
+    with game.writing() as work:
         end, _ = work.steps.get(game.id, game.head.id if step is None else step)
         copy = work.campaigns.add(name)
         work.plans.replace(copy, work.plans.of(game.id))
-        work.campaigns.move_head(copy, None, work.lines.copy(game.id, end.id, copy))
+        work.campaigns.set_head(copy, work.lines.copy(game.id, end.id, copy))
     return Game(game.database, copy)

@@ -1,10 +1,12 @@
 """The one value that feeds the TV, the phones and the referee's `view`."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 
 from msgspec.structs import asdict
 
+from qfc.errors import StorageError
 from qfc.rules.events import Event, QuestBegan
 from qfc.rules.view import PlayersView, players_view
 from qfc.services.game import Game
@@ -23,13 +25,19 @@ class TableView(PlayersView):
 
 def table_view(game: Game, lines: int | None = RECENT) -> TableView:
     """With `lines=None`, the chronicle is the whole quest's."""
-    events = list(islice(_witnessed(game), lines))
+    events = list(_witnessed(game) if lines is None else islice(_readable(game), lines))
     return TableView(
         **asdict(players_view(game.quest)),
         campaign=game.name,
         title=game.campaign.title,
         chronicle=tuple(narrate(reversed(events))),
     )
+
+
+def _readable(game: Game) -> Iterator[Event]:
+    """The TV and the phones follow a turn that is already saved: a damaged step cannot fail it."""
+    with suppress(StorageError):
+        yield from _witnessed(game)
 
 
 def _witnessed(game: Game) -> Iterator[Event]:

@@ -6,18 +6,21 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Select, bindparam, delete, func, insert, select, update
 
-from qfc.errors import Stale
 from qfc.rules.plans import QuestPlan
 from qfc.storage import codec
+from qfc.storage.faults import Outdated
 from qfc.storage.named import NamedRepository, Repository, name_key
 from qfc.storage.tables import campaigns, planned_quests
 
 _ENTRIES = select(*campaigns.c["id", "name", "head_id", "played_at"]).where(
     campaigns.c.deleted_at.is_(None)
 )
-_MOVE_HEAD = update(campaigns).where(
-    campaigns.c.id == bindparam("campaign"), campaigns.c.head_id.is_(bindparam("expected"))
+_AS_SEEN = (
+    campaigns.c.id == bindparam("campaign"),
+    campaigns.c.head_id == bindparam("head"),
+    campaigns.c.played_at == bindparam("moved_at"),
 )
+_MOVE_HEAD = update(campaigns).where(*_AS_SEEN)
 
 
 def _named(words: str) -> Select[*tuple[Any, ...]]:
@@ -30,6 +33,14 @@ class CampaignEntry(NamedTuple):
     name: str
     head: int
     played_at: float
+
+
+class Bookmark(NamedTuple):
+    """A campaign as it was last seen. Ids alone will not do: another file reuses them."""
+
+    campaign: int
+    head: int
+    moved_at: float
 
 
 class Campaigns(NamedRepository[int]):
@@ -54,10 +65,19 @@ class Campaigns(NamedRepository[int]):
     def count(self, named: str = "") -> int:
         return self._run(select(func.count()).select_from(_named(named).subquery())).scalar_one()
 
-    def move_head(self, id: int, expected: int | None, head: int) -> None:
-        values = {"campaign": id, "expected": expected, "head_id": head, "played_at": time.time()}
-        if not self._run(_MOVE_HEAD, values).rowcount:
-            raise Stale("The campaign has moved on since it was opened. Open it again.")
+    def set_head(self, id: int, head: int) -> None:
+        """Unchecked, so only for a campaign that nobody is playing yet."""
+        self._update(id, head_id=head)
+
+    def move_head(self, seen: Bookmark, head: int) -> Bookmark:
+        now = time.time()
+        if not self._run(_MOVE_HEAD, seen._asdict() | {"head_id": head, "played_at": now}).rowcount:
+            raise Outdated
+        return Bookmark(seen.campaign, head, now)
+
+    def confirm(self, seen: Bookmark) -> None:
+        if not self._run(select(campaigns.c.id).where(*_AS_SEEN), seen._asdict()).first():
+            raise Outdated
 
 
 class Plans(Repository):

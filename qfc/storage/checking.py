@@ -7,8 +7,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-import msgspec
-
 from qfc.errors import StorageError
 from qfc.rules.campaign import Campaign
 from qfc.rules.plans import QuestPlan
@@ -86,7 +84,7 @@ def _verify_shelves(copy: Path, original: Path) -> None:
             work = UnitOfWork(connection)
             for shelf in (work.roster, work.bestiary, work.worlds, work.parties):
                 shelf.all()
-    except (StorageError, msgspec.ValidationError) as error:
+    except StorageError as error:
         raise Damaged(original, "one of its tables cannot be read") from error
 
 

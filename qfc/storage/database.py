@@ -16,6 +16,9 @@ from qfc.storage.inspection import identify
 from qfc.storage.lock import WriterLock
 from qfc.storage.unit_of_work import UnitOfWork
 
+_CLOSED = "The library has been closed."
+_RESCUED = "All that it held is in the newest backup."
+
 
 class Database:
     """Belongs to the thread that opened it."""
@@ -25,19 +28,22 @@ class Database:
         self.read_only = read_only
         self.watchers: list[Callable[[StorageError | None], object]] = []  # told of every write
         self._lock = WriterLock(self.path)
-        self._failed = self._rescued = False
+        self._failed = self._rescued = self._closed = False
         with explained(self.path), ExitStack() as cleanup:
             cleanup.callback(self._lock.release)
             self._connect(self._file_to_read(cleanup) if read_only else self._file_to_write())
             self._cleanup = cleanup.pop_all()
 
     def close(self) -> None:
+        self._closed = True
         self._connection.close()
         self._cleanup.close()
 
     @contextmanager
     def writing(self) -> Iterator[UnitOfWork]:
         """Commits durably when the block ends, or changes nothing."""
+        if self._closed:
+            raise StorageError(_CLOSED)
         try:
             self._get_ready()
             self._connection.info["reading"] = False
@@ -52,6 +58,8 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[UnitOfWork]:
+        if self._closed:
+            raise StorageError(_CLOSED)
         self._connection.info["reading"] = True
         with self._connection.begin():
             yield UnitOfWork(self._connection)
@@ -77,7 +85,7 @@ class Database:
 
             with suppress(StorageError):
                 backups.take(self.path, "rescue", source=self._driver)
-                self._rescued = True
+                self._rescued = self._failed = True  # so the next write starts afresh
         return self._rescued
 
     def _file_to_write(self) -> Path:
@@ -130,15 +138,21 @@ class Database:
         try:
             now = self.path.stat()
         except OSError:
+            kept = _RESCUED if self.rescue_if_lost() else "No backup of it could be taken."
             raise StorageError(
-                f"{self.path} was moved or deleted while it was open. {self._rescue()} "
+                f"{self.path} was moved or deleted while it was open. {kept} "
                 "Put the file back and try again, or restore a backup from Home."
             ) from None
         if not os.path.samestat(now, self._opened):
-            kept = self._rescue()
+            replaced = f"{self.path} was replaced by another file while it was open."
+            if not self.rescue_if_lost():  # this connection is the last hold on the old file
+                raise StorageError(
+                    f"{replaced} No backup of the old one could be taken, and quitting loses it. "
+                    "Free some space, or allow writing to its folder, then try again."
+                )
             self._reconnect()
             raise StorageError(
-                f"{self.path} was replaced by another file while it was open. {kept} "
+                f"{replaced} {_RESCUED} "
                 "Open the campaign again from Home to play on in the new file."
             )
         if not now.st_mode & stat.S_IWUSR:
@@ -153,11 +167,6 @@ class Database:
             old = self._connection
             self._connect(self.path)
             old.close()
-
-    def _rescue(self) -> str:
-        if self.rescue_if_lost():
-            return "All that it held is in the newest backup."
-        return "No backup of it could be taken."
 
     def _tell(self, failure: StorageError | None) -> None:
         for watcher in self.watchers:

@@ -63,6 +63,14 @@ class InUse(StorageError):
         )
 
 
+class Outdated(Stale):
+    def __init__(self) -> None:
+        super().__init__(
+            "The library has moved on since this was opened. Nothing was changed. "
+            "Open it again from Home."
+        )
+
+
 def code_of(error: BaseException) -> str:
     """SQLite's name for it, without the detail: SQLITE_IOERR for SQLITE_IOERR_WRITE."""
     return "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
@@ -79,7 +87,7 @@ def explain(error: sqlite3.Error | OSError, path: Path) -> QfcError:
     if code == "SQLITE_CORRUPT" or "decode to UTF-8" in str(error):
         return Damaged(path, "part of it is missing or overwritten")
     if "FOREIGN KEY" in str(error):
-        return Stale("This refers to something that the library no longer holds. Open it again.")
+        return Outdated()
     return StorageError(f"Cannot use {path}: {error}. Nothing was changed.")
 
 

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from msgspec import convert
+from msgspec import ValidationError, convert
 from msgspec.structs import asdict, replace
 from sqlalchemy import Insert, delete, insert, select
 from sqlalchemy.dialects.sqlite import insert as upsert
 
+from qfc.errors import StorageError
 from qfc.rules.roster import Monster, Party, Player, World
 from qfc.rules.world import Zone
 from qfc.storage import tables
@@ -27,7 +28,12 @@ class Shelf(NamedRepository[str], Generic[Entry]):
         query = select(*(c[field] for field in self._columns)).where(c.deleted_at.is_(None))
         rows = self._run(query.order_by(c.name_key))
         entries = [dict(zip(self._columns, row, strict=True)) for row in rows]
-        return [convert(entry | self._parts(entry["id"]), self.type) for entry in entries]
+        try:
+            return [convert(entry | self._parts(entry["id"]), self.type) for entry in entries]
+        except ValidationError as error:
+            raise StorageError(
+                f"A {self.noun} in the library is damaged ({error}). Restore a backup."
+            ) from error
 
     def save(self, entry: Entry) -> Entry:
         """Adds an entry without an id, and replaces one with."""

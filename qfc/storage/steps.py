@@ -78,7 +78,8 @@ class Steps(Repository):
         return Step(self._run(_ADD, row).lastrowid, parent_id, depth, played_at, record)
 
     def get(self, campaign: int, id: int) -> tuple[Step, Campaign]:
-        fits = 0 < id < 2**63  # SQLite cannot even be asked about larger numbers
+        # SQLite cannot even be asked about larger numbers, and a damaged head may be anything.
+        fits = isinstance(id, int) and 0 < id < 2**63
         if row := fits and self._run(_GET, {"id": id, "campaign": campaign}).first():
             return _step(row), codec.decode(row.state, row.format, Campaign)
         raise NotFound(f"This campaign has no step {id}.")

@@ -29,10 +29,12 @@ def choose(quest: Quest, style: Style = "sensible") -> Suggestion:
     return bot(quest, actor)
 
 
-def play(position: Quest, seed: int, number: int, style: Style = "sensible") -> Game:
+def play(
+    position: Quest, seed: int, number: int, style: Style = "sensible", mid_round: bool = False
+) -> Game:
     """Its dice depend on `seed` and `number` alone: the position's own are thrown away."""
     (fresh,) = dice.draws(1, seed, "forecast", number)
-    quest, _ = set_out(replace(position, seed=fresh, tosses=0, placements=0))
+    quest, _ = set_out(replace(position, seed=fresh, tosses=0, placements=0), mid_round)
     turns, cut_off = 0, position.round + ROUNDS
     while not quest.outcome and quest.round < cut_off:
         quest, _ = apply(quest, choose(quest, style).action)

@@ -57,11 +57,12 @@ def foresee(
     seed: int = 0,
     style: Style = "sensible",
     mapper: Callable[[Callable[[int], Game], range], Iterable[Game]] = map,
+    mid_round: bool = False,
 ) -> Iterator[Forecast]:
     """The forecast so far, after each game, of a quest under way or not yet placed."""
-    if start(position)[0].outcome:
+    if start(position, mid_round)[0].outcome:
         raise Illegal("The quest is over, so there is nothing to forecast.")
-    played = mapper(partial(play, position, seed, style=style), range(games))
+    played = mapper(partial(play, position, seed, style=style, mid_round=mid_round), range(games))
     endings, deaths, lengths = Counter[Ending](), Counter[str](), Counter[int]()
     turns = 0
     for count, game in enumerate(played, 1):

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from qfc.cli import main
-from tests.rules.games import position
+from tests.rules.games import monster, position
 
 SAMPLE = Path(__file__).parents[2] / "fixtures" / "positions" / "warden.json"
 
@@ -77,3 +77,14 @@ def test_bad_input_gets_one_clear_line(tmp_path, content, options, complaint):
     assert not result.stdout
     (line,) = result.stderr.splitlines()
     assert complaint in line
+
+
+def test_no_turns_left_is_the_end_of_a_round_as_it_is_for_the_referee(tmp_path):
+    def wins(**fields):
+        terror = monster(speed=50, power=999, stunned_next=True)
+        data = position(terror, crown={"holder": "orla"}, **fields)
+        (path := tmp_path / "it.json").write_text(json.dumps(data))
+        return answer(path)["win_rate"]
+
+    assert wins(turns=[]) == 1  # the next round is the one that the monster sits out
+    assert wins(turns=None) < 0.5

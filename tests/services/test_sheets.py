@@ -200,3 +200,10 @@ def test_a_mutated_sheet_is_refused_whole_or_imported_valid(library, sheet, how,
         assert library.roster.all() == before
     for player in library.roster.all():
         player.check()
+
+
+def test_a_sheet_is_never_written_over_an_exported_campaign(library, tmp_path):
+    (file := tmp_path / "friday.qfc").write_bytes(b"the only copy")
+    with pytest.raises(BadRequest, match="The export is CSV"):
+        export_sheet(library, "roster", file)
+    assert file.read_bytes() == b"the only copy"

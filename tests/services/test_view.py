@@ -1,6 +1,11 @@
+import pytest
+
+from qfc.errors import StorageError
 from qfc.rules.commands import Adjust, Concede, Move, Skip
 from qfc.services.view import RECENT, headline, table_view
 from tests.factories import campaign
+from tests.faults import sql
+from tests.roads import skip
 from tests.rules.games import monster
 
 HIDDEN = monster(zone="d")
@@ -43,3 +48,14 @@ def test_the_headline_names_only_whom_the_players_know(library):
     assert headline(table_view(game)) == "The round draws to a close"
     game.play(Concede())
     assert headline(table_view(game)) == "The party concedes the quest."
+
+
+def test_a_damaged_step_shortens_the_tables_chronicle_and_fails_no_turn(library):
+    game = skip(campaign(library), RECENT + 2)
+    sql(library.path, "UPDATE steps SET record = x'00' WHERE depth = 20")
+    views = []
+    game.subscribe(lambda events: views.append(table_view(game)))
+    game.play(Skip())
+    assert [view.round for view in views] == [game.quest.round]
+    with pytest.raises(StorageError, match="damaged"):
+        table_view(game, lines=None)

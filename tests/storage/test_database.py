@@ -9,6 +9,7 @@ import pytest
 from qfc.errors import Stale, StorageError
 from qfc.rules.commands import Skip
 from qfc.services import Library
+from qfc.services.history import Chronicle, duplicate
 from qfc.storage import backups, checking
 from qfc.storage.faults import Damaged, InUse, Unusable
 from tests import faults
@@ -180,3 +181,58 @@ def test_one_unreadable_campaign_does_not_hide_the_others(library, change, words
     (flaw,) = checking.check(library.path).flaws
     assert "“Bad”" in flaw
     assert words in flaw
+
+
+CHANGES = [
+    lambda game: game.play(Skip()),
+    lambda game: game.undo(),
+    lambda game: game.save("Here"),
+    lambda game: game.set_plans(game.plans()),
+    lambda game: Chronicle(game).set_note(game.head.id, "Pizza"),
+    lambda game: duplicate(game, "Copy"),
+]
+
+
+@pytest.mark.parametrize("steps", [0, 2])  # with 2, every id is the same in both files
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_game_never_writes_into_another_file_and_reopening_mends_it(db, tmp_path, change, steps):
+    with Library(shutil.copy(db, tmp_path / "other.db"), backups=False) as other:
+        skip(campaign(other, name="Other"), steps)
+    with Library(db, backups=False) as library:
+        game = skip(campaign(library), 2)
+        other.path.replace(db)
+        before = faults.dump(db)
+        with pytest.raises(StorageError, match="replaced by another file"):
+            change(game)
+        with pytest.raises(Stale, match="Open it again from Home"):
+            change(game)
+        assert faults.dump(db) == before
+        change(skip(library.campaigns.open("Other"), 1))
+
+
+def test_a_replaced_library_is_held_on_to_until_there_is_room_to_rescue_it(library, tmp_path):
+    earlier = shutil.copy(library.path, tmp_path / "earlier")
+    game = skip(campaign(library), 3)
+    earlier.replace(library.path)
+    with faults.no_room(library.path), pytest.raises(StorageError, match="Free some space"):
+        game.play(Skip())
+    with pytest.raises(StorageError, match="All that it held is in the newest backup"):
+        game.play(Skip())
+    assert backups.holdings(backups.listed(library.path)[0].file).campaigns == [("Friday", 3)]
+
+
+def test_a_closed_library_says_so_and_takes_no_lock(db):
+    with Library(db) as library:
+        game = campaign(library)
+    for use in (lambda: game.play(Skip()), game.saves):
+        with pytest.raises(StorageError, match="has been closed"):
+            use()
+    Library(db).close()
+
+
+def test_a_damaged_row_is_explained(library):
+    campaign(library)
+    faults.sql(library.path, "UPDATE players SET life = 'x'", "UPDATE campaigns SET head_id = NULL")
+    with pytest.raises(StorageError, match="A player in the library is damaged"):
+        library.roster.all()
+    assert "no step" in library.campaigns.recent()[0].problem

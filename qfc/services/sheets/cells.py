@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from qfc.errors import BadRequest
+from qfc.files import MB, as_text, read_up_to
 
-MOST_BYTES = 10 * 1024 * 1024
 MOST_ROWS = 10_000
 _TITLE_ROWS = 100  # room for what stands above the header
 _MOST_CELLS = 2_000_000
-_MOST_UNPACKED = 10 * MOST_BYTES
+_MOST_UNPACKED = 100 * MB
 
 Row = tuple[int, list[str]]  # its number as a spreadsheet shows it, and its cells
 Grid = list[Row]
@@ -20,13 +20,7 @@ Grid = list[Row]
 
 def grids(file: Path) -> Iterator[Grid]:
     """Each way to read the file: a workbook's sheets, or a text split by each usual separator."""
-    try:
-        with file.open("rb") as stream:
-            data = stream.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise BadRequest(f"Cannot read {file}: {error.strerror}.") from error
-    if len(data) > MOST_BYTES:
-        raise BadRequest(f"{file.name} is over the limit of 10 MB.")
+    data = read_up_to(file, 10)
     return _workbook(file.name, data) if data.startswith(b"PK\3\4") else _text(file.name, data)
 
 
@@ -35,13 +29,9 @@ def too_many_rows(name: str) -> BadRequest:
 
 
 def _text(name: str, data: bytes) -> Iterator[Grid]:
-    from charset_normalizer import from_bytes
-
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None:
-        raise BadRequest(f"{name} is not a CSV, TSV, XLSX or ODS file.")
+    text = as_text(data, f"{name} is not a CSV, TSV, XLSX or ODS file.")
     for separator in ",;\t":
-        lines = io.StringIO(str(text), newline="")
+        lines = io.StringIO(text, newline="")
         try:
             yield _grid(name, csv.reader(lines, delimiter=separator, skipinitialspace=True))
         except csv.Error as error:

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from qfc.errors import BadRequest, NameTaken
 from qfc.rules.roster import Monster, Player
-from qfc.services.library import Library
+from qfc.services.library import Library, locate
 from qfc.services.narration import listed
 from qfc.services.sheets.columns import LAYOUTS, Kind, write_cell
 from qfc.services.sheets.reading import SheetRow, read_sheet
+from qfc.services.transfer.format import SUFFIX
 from qfc.storage.named import name_key
 
 Status = Literal["new", "same", "different", "bad"]
@@ -72,7 +73,7 @@ def import_sheet(
 
 
 def export_sheet(library: Library, kind: Kind, file: Path) -> None:
-    if file.suffix.lower() in (".xlsx", ".ods", ".db") or file.resolve() == library.path.resolve():
+    if file.suffix.lower() in (".xlsx", ".ods", ".db", SUFFIX) or locate(file) == library.path:
         raise BadRequest(f"The export is CSV: give it a name that ends in .csv, not {file.name}.")
     fields = (*LAYOUTS[kind].required, *LAYOUTS[kind].optional)
     rows = [[write_cell(getattr(it, field)) for field in fields] for it in entries(library, kind)]

@@ -64,7 +64,7 @@ def add_campaign(database: Database, arrival: Arrival) -> tuple[int, str]:
     with database.writing() as work:
         id = work.campaigns.add(name := work.campaigns.free_name(arrival.name))
         shift = Trees(work.connection).plant(id, arrival.steps, list(arrival.saves.values()))
-        work.campaigns.move_head(id, None, arrival.head + shift)
+        work.campaigns.set_head(id, arrival.head + shift)
         work.plans.replace(id, arrival.plans)
         for step, text in arrival.notes.items():
             work.notes.set(id, step + shift, text)

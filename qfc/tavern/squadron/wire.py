@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from xml.etree.ElementTree import Element, ParseError
 from xml.parsers.expat import ErrorString
 
-import charset_normalizer
 from defusedxml.ElementTree import fromstring
 
 from qfc.errors import BadRequest
+from qfc.files import MB, as_text
 from qfc.tavern.squadron.cards import KEEP_EM, PACK, VICTORY, Card, Squadron
 from qfc.tavern.squadron.turn import Attack, Done, Draw, TurnResult
 
-MAX_BYTES = 1024 * 1024
+MAX_BYTES = MB
 DECK_DRAW = "TURN-GET-A-CARD-FROM-DECK"
 STACK_DRAW = "TURN-GET-CARDS-FROM-STACK"
 MESSAGES = (DECK_DRAW, STACK_DRAW, "RET", "END")
@@ -22,10 +22,8 @@ def parse(data: bytes) -> list[Element]:
     """The elements of a stream, which has no single root."""
     if len(data) > MAX_BYTES:
         raise BadRequest("The input is over the limit of 1 MB.")
-    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None:
-        raise BadRequest("Malformed XML: the input is not text.")
-    body = re.sub(r"<\?xml\s[^>]*\?>", "", str(text), count=1)
+    text = as_text(data, "Malformed XML: the input is not text.")
+    body = re.sub(r"<\?xml\s[^>]*\?>", "", text, count=1)
     try:
         root = fromstring(f"<input>{body}</input>")
     except ParseError as error:
