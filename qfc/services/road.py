@@ -1,5 +1,6 @@
 """A campaign's quests as a road: those played, the one at hand and those ahead."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -29,13 +30,24 @@ class Stop(NamedTuple):
 def road(game: Game) -> list[Stop]:
     """In the order played, and then in the order planned."""
     campaign, plans = game.campaign, {plan.id: plan for plan in game.plans()}
-    order = dict.fromkeys([*(result.plan for result in campaign.results), campaign.plan, *plans])
     playing = None if campaign.quest.outcome else campaign.plan
     return [
         Stop(plans[id], [it for it in campaign.results if it.plan == id], id == playing)
-        for id in order
-        if id in plans
+        for id in _in_order(campaign, plans)
     ]
+
+
+def quest_line(campaign: Campaign, plans: Collection[str]) -> str:
+    """As in "Quest 3 of 9 · Storm Court", numbered as on the road. `plans` are ids."""
+    order = _in_order(campaign, plans)
+    if len(order) > 1 and campaign.plan in order:
+        return f"Quest {order.index(campaign.plan) + 1} of {len(order)} · {campaign.title}"
+    return campaign.title
+
+
+def _in_order(campaign: Campaign, plans: Collection[str]) -> list[str]:
+    order = dict.fromkeys([*(result.plan for result in campaign.results), campaign.plan, *plans])
+    return [id for id in order if id in plans]
 
 
 def is_finale(game: Game) -> bool:

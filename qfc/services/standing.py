@@ -8,7 +8,7 @@ from qfc.services.narration import TRIALS, listed
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def item_label(item: Item) -> str:
@@ -28,6 +28,10 @@ def vitals(creature: Creature) -> str:
     if creature.away:
         return "away"
     return "dead" if creature.dead else f"{creature.health}/{creature.life}"
+
+
+def stats(creature: Creature) -> str:
+    return f"Spd {creature.speed}  Pow {creature.power}  Def {creature.defense}"
 
 
 def conditions(creature: Creature) -> list[str]:

@@ -14,9 +14,9 @@ from qfc.ui.editors.editor import Editor
 from qfc.ui.editors.screen import EditorScreen
 from qfc.ui.kit import Face, Label, Switch, WrapLabel, column, row
 from qfc.ui.map.quests import TYPE_ICONS, mark_of
-from qfc.ui.setup.choice import Choice
-from qfc.ui.setup.looks import TACTICS
-from qfc.ui.setup.newcomer import ORDINARY
+from qfc.ui.parts.choice import Choice
+from qfc.ui.parts.fields import ORDINARY
+from qfc.ui.parts.looks import TACTICS
 from qfc.ui.shell import Shell
 
 

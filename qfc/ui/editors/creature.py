@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QLayout
 
 from qfc.rules.roster import Monster, Player
 from qfc.services import Library
-from qfc.ui.editors.fields import StatFields
-from qfc.ui.editors.portrait import PortraitButton
 from qfc.ui.editors.sheet import Sheet
 from qfc.ui.kit import STRETCH, Button, Glyph, Label, Panel, WrapLabel, column, draw_token, row
 from qfc.ui.kit.layout import Part
-from qfc.ui.setup.looks import face_of, stat_line
+from qfc.ui.parts.fields import HINT, StatFields
+from qfc.ui.parts.looks import likeness, stat_line
+from qfc.ui.parts.portrait import PortraitButton
 
 Kind = TypeVar("Kind", Player, Monster)
 
@@ -22,7 +22,7 @@ class CreatureSheet(Sheet[Kind]):
     def __init__(self, library: Library) -> None:
         super().__init__(library)
         self.stats = StatFields(self.form)
-        self.portrait = PortraitButton(library, self.form, face_of(library, self.blank), 120)
+        self.portrait = PortraitButton(library, self.form, likeness(library, self.blank), 120)
         self.remove = Button("Remove", "close", lambda: self.portrait.set_key(None), kind="quiet")
         self.remove.setAccessibleName("Remove the portrait")
         self.portrait.changed.connect(self._on_portrait)
@@ -32,10 +32,7 @@ class CreatureSheet(Sheet[Kind]):
         choose = Button("Portrait…", "image-outline", self.portrait.ask, kind="quiet")
         picture = column(self.portrait, choose, self.remove, STRETCH, gap=6)
         fields = row(*((field, 1) for field in self.stats.fields), gap=12)
-        hint = WrapLabel(
-            "Speed is turns in a round. A hit does its Power, less the target's Defense.", "small"
-        )
-        stats = column(fields, self.stats.errors(), hint, gap=4)
+        stats = column(fields, self.stats.errors(), WrapLabel(HINT, "small"), gap=4)
         return row(picture, (column(self.name_field, stats, *details, STRETCH, gap=14), 1), gap=24)
 
     def fill(self, entry: Kind) -> None:
@@ -44,7 +41,7 @@ class CreatureSheet(Sheet[Kind]):
         self.portrait.set_key(entry.portrait)
 
     def depict(self, painter: QPainter, rect: QRectF, entry: Kind) -> str:
-        draw_token(painter, rect, face_of(self.library, entry))
+        draw_token(painter, rect, likeness(self.library, entry))
         return stat_line(entry)
 
     def _on_portrait(self) -> None:

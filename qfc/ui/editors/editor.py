@@ -10,8 +10,8 @@ from qfc.services.shelf import Shelf
 from qfc.ui.editors.listing import Listing
 from qfc.ui.editors.sheet import Entry, Sheet
 from qfc.ui.kit import Button, ElideLabel, Label, Panel, ScrollColumn, row
-from qfc.ui.setup.side import Side
-from qfc.ui.setup.tabbing import tab_as_laid_out
+from qfc.ui.parts.side import Side
+from qfc.ui.parts.tabbing import tab_as_laid_out
 from qfc.ui.shell import Shell
 
 

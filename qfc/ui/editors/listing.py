@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from qfc.services.setup import matching
 from qfc.ui.editors.sheet import Entry
 from qfc.ui.kit import Note, column, draw_box, draw_text, font, px
-from qfc.ui.setup.gallery import search_box
+from qfc.ui.parts.gallery import no_match, search_box
 
 Index = QModelIndex | QPersistentModelIndex
 Depict = Callable[[QPainter, QRectF, Entry], str]
@@ -70,9 +70,8 @@ class Listing(QWidget, Generic[Entry]):
         names, query = [entry.name for entry in self._entries], self.search.text()
         self.found = [self._entries[n] for n in matching(names, query)]
         self._names.setStringList([entry.name for entry in self.found])
-        nothing = f"No name matches “{query.strip()}”."
         empty = f"There are no {self._what} yet. Fill in the form to add one."
-        self.note.setText("" if self.found else nothing if names else empty)
+        self.note.setText("" if self.found else no_match(query) if names else empty)
         self.set_current(self._current)
 
     def _pick(self, index: QModelIndex) -> None:

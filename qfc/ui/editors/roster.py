@@ -12,7 +12,7 @@ from qfc.ui.editors.editor import Editor
 from qfc.ui.editors.parties import PartySheet
 from qfc.ui.editors.screen import EditorScreen
 from qfc.ui.kit import Face, Label, NumberEdit, WrapLabel, column, initials, row
-from qfc.ui.setup.newcomer import ORDINARY
+from qfc.ui.parts.fields import ORDINARY
 from qfc.ui.shell import Shell
 
 _CAREER_ICONS = ("map-outline", "trophy-outline", "crown", "sword", "skull")

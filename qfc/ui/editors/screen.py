@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from qfc.ui.editors.editor import Editor
 from qfc.ui.kit import Button, Page, add, confirm
-from qfc.ui.setup.tabbing import tab_as_laid_out
+from qfc.ui.parts.tabbing import tab_as_laid_out
 from qfc.ui.shell import Shell
 
 

@@ -12,14 +12,14 @@ from qfc.rules import limits
 from qfc.rules.roster import World
 from qfc.rules.world import Zone, check_zones, islands
 from qfc.services import Library
+from qfc.services.standing import counted
 from qfc.ui.editors.editor import Editor
 from qfc.ui.editors.grid import Cell, Grid
 from qfc.ui.editors.screen import EditorScreen
 from qfc.ui.editors.sheet import Sheet
 from qfc.ui.kit import STRETCH, Label, Note, WrapLabel, add, clear, column, row
-from qfc.ui.setup.looks import counted
-from qfc.ui.setup.sketch import draw_sketch
-from qfc.ui.setup.tabbing import tab_as_laid_out
+from qfc.ui.parts.sketch import draw_sketch
+from qfc.ui.parts.tabbing import tab_as_laid_out
 from qfc.ui.shell import Shell
 
 _FEWEST, _MOST = limits.RANGES["zones"]

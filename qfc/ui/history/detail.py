@@ -4,10 +4,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPlainTextEdit
 
-from qfc.services.history import Chronicle, Moment, duplicate
+from qfc.services import Game
+from qfc.services.history import Chronicle, Moment
+from qfc.ui.history.copies import ask_duplicate
 from qfc.ui.history.lines import INKS
 from qfc.ui.history.saves import travel
-from qfc.ui.history.times import when
 from qfc.ui.kit import (
     Button,
     Dialog,
@@ -18,9 +19,9 @@ from qfc.ui.kit import (
     ScrollColumn,
     WrapLabel,
     add,
-    ask_text,
     clear,
 )
+from qfc.ui.parts.times import when
 from qfc.ui.shell import Shell
 
 
@@ -85,12 +86,10 @@ class Detail(Panel):
         dialog.open()
 
     def _ask_copy(self) -> None:
-        shell, step = self._shell, self._step.id
+        shell = self._shell
 
-        def copy(name: str) -> None:
-            game = duplicate(shell.game, name, step)
-            open_it = Button("Open it", "play", lambda: shell.open(game))
-            shell.tell(f"“{game.name}” is a campaign of its own now, waiting at Home.", open_it)
+        def tell(copy: Game) -> None:
+            open_it = Button("Open it", "play", lambda: shell.open(copy))
+            shell.tell(f"“{copy.name}” is a campaign of its own now, waiting at Home.", open_it)
 
-        name = shell.library.campaigns.free_name(shell.game.name)
-        ask_text(self.window(), "Duplicate from here", "The copy's name", "Duplicate", copy, name)
+        ask_duplicate(shell, self.window(), shell.game, tell, self._step.id)

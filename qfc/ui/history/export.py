@@ -1,18 +1,16 @@
 """The story into a file, which is replaced only once all of it is written."""
 
-import re
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from platformdirs import user_documents_path
 from PySide6.QtCore import QIODevice, QSaveFile
-from PySide6.QtWidgets import QFileDialog
 
 from qfc.errors import BadRequest, QfcError
 from qfc.services import Game
 from qfc.services.story import markdown, story
-from qfc.ui.history.work import Progress, Work
+from qfc.ui.kit.files import ask_file
+from qfc.ui.parts.progress import Progress, Work
 from qfc.ui.shell import Shell
 
 Writer = Callable[[Game, QIODevice], Work]
@@ -43,20 +41,12 @@ _FORMATS: dict[str, tuple[str, Writer]] = {
 def ask_export(shell: Shell, progress: Progress, suffix: str) -> None:
     format, write = _FORMATS[suffix]
 
-    def start(path: str) -> None:
-        work = _export(shell, Path(path), write)
+    def start(path: Path) -> None:
+        work = _export(shell, path, write)
         shell.attempt(lambda: progress.start(f"Writing the story as {format}…", work))
 
-    folder = user_documents_path() if user_documents_path().is_dir() else Path.home()
-    stem = re.sub(r"[^\w' -]+", " ", shell.game.name).strip()[:60] or "Story"
-    dialog = QFileDialog(progress.window(), f"Export the story as {format}", str(folder))
-    dialog.setNameFilter(f"{format} (*.{suffix})")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(f"{stem}.{suffix}")
-    dialog.fileSelected.connect(start)
-    dialog.finished.connect(dialog.deleteLater)
-    dialog.open()
+    title, kinds = f"Export the story as {format}", f"{format} (*.{suffix})"
+    ask_file(progress.window(), title, kinds, start, save_as=f"{shell.game.name}.{suffix}")
 
 
 def _export(shell: Shell, path: Path, write: Writer) -> Work:

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 from qfc.services.history import Chronicle, Moment
 from qfc.services.narration import Line, Tone
 from qfc.ui.kit import draw_box, draw_icon, draw_text, font, px, theme
+from qfc.ui.kit.buttons import ENTER_KEYS
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -155,7 +156,7 @@ class StepList(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End) and (rows := self.steps.rowCount()):
             self.select(0 if event.key() == Qt.Key.Key_Home else rows - 1)
-        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.chosen.emit()

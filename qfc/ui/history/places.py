@@ -6,7 +6,6 @@ from qfc.services.history import abandoned, forget_save, moment
 from qfc.services.labels import label
 from qfc.storage.marks import Save
 from qfc.ui.history.saves import NO_SAVES, describe, load_save, travel
-from qfc.ui.history.times import when
 from qfc.ui.kit import (
     Button,
     ChoiceButton,
@@ -18,6 +17,7 @@ from qfc.ui.kit import (
     confirm,
     row,
 )
+from qfc.ui.parts.times import when
 from qfc.ui.shell import Shell
 
 _AT_A_TIME = 12

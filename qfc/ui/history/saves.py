@@ -8,8 +8,8 @@ from qfc.errors import StorageError
 from qfc.services import Game
 from qfc.services.history import moment
 from qfc.storage.marks import Save
-from qfc.ui.history.times import when
 from qfc.ui.kit import Button, ChoiceButton, Dialog, EmptyState, WrapLabel
+from qfc.ui.parts.times import when
 from qfc.ui.shell import Shell
 
 NO_SAVES = "No named saves yet. Every turn is saved anyway; Ctrl+S gives one a name."

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QIcon, QKeySequence, QShortcut
-from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from qfc.services.history import Chronicle, attempt_of
 from qfc.services.standing import counted
@@ -12,8 +11,9 @@ from qfc.ui.history.keys import add_history_keys
 from qfc.ui.history.lines import NEAR, StepList
 from qfc.ui.history.places import Places
 from qfc.ui.history.saves import ask_save
-from qfc.ui.history.work import Progress, Work
-from qfc.ui.kit import Button, Note, Page, Panel, add, column, icon, px, row
+from qfc.ui.kit import Button, Note, Page, Panel, add, column, icon, picker, px, row
+from qfc.ui.parts.gallery import search_box
+from qfc.ui.parts.progress import Progress, Work
 from qfc.ui.shell import Shell
 
 
@@ -21,16 +21,12 @@ class HistoryScreen(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__("History", shell.game.name, shell.back)
         self._shell, self._chronicle = shell, Chronicle(shell.game)
-        self.search = QLineEdit(placeholderText="Search (Ctrl+F)", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search the chronicle")
-        self.search.addAction(icon("magnify", "dim"), QLineEdit.ActionPosition.LeadingPosition)
+        self.search = search_box("the chronicle")
+        self.search.setPlaceholderText("Search (Ctrl+F)")
         self.noted = Button("Notes", "note-text-outline", tip="Show only the lines with a note")
         self.noted.setCheckable(True)
-        self.quests = QComboBox(minimumContentsLength=18)
+        self.quests = picker(())
         self.quests.setAccessibleName("Go to a quest")
-        self.quests.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
         self.list, self.detail = StepList(self._chronicle), Detail(shell)
         self.places, self.found = Places(shell), Note(role="dim")
         self.searching, self.exporting = Progress(), Progress()
@@ -68,7 +64,7 @@ class HistoryScreen(Page):
         )
         earlier = Button("", "chevron-up", lambda: self._turn(-1), tip="Earlier round", rapid=True)
         later = Button("", "chevron-down", lambda: self._turn(1), tip="Later round", rapid=True)
-        finding = row((self.quests, 2), earlier, later, 8, (self.search, 3), self.noted, gap=6)
+        finding = row((self.quests, 3), earlier, later, 8, (self.search, 3), self.noted, gap=6)
         left = Panel(finding, self.found, self.searching, (self.list, 1), margin=12)
         right = column((self.detail, 2), (Panel(self.places), 3), gap=10)
         add(self.body, self.exporting, (row((left, 5), (right, 3), gap=10), 1))

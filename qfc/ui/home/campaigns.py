@@ -3,59 +3,35 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
 from qfc.services.campaigns import Summary
 from qfc.ui.home.cards import CampaignCard
-from qfc.ui.kit import Button, FlowLayout, Label, Note, ask_text, clear, column, px, row
-from qfc.ui.setup.gallery import PAGE, Pager, search_box
-from qfc.ui.setup.tabbing import tab_as_laid_out
+from qfc.ui.kit import Button, ask_text
+from qfc.ui.parts.gallery import PAGE, Cards
 from qfc.ui.shell import Shell
 
 
-class CampaignList(QWidget):
+class CampaignList(Cards[CampaignCard]):
     changed = Signal()
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__()
+        super().__init__("Your campaigns", "campaigns", cell=300)
         self._shell, self._campaigns = shell, shell.library.campaigns
-        self.cards: list[CampaignCard] = []
-        self.pager, self.search, self._note = Pager(), search_box("campaigns"), Note(ink="dim")
-        self.search.setMaximumWidth(px(220))
-        self.search.textChanged.connect(self._search)
-        self.pager.turned.connect(self.reload)
-        self._grid = FlowLayout(gap=10, cell=300)
-        heading = row(
-            (Label("Your campaigns", "section"), 1), self.pager, self.search, margin=(2, 0)
-        )
-        column(heading, self._note, self._grid, on=self)
 
     @property
     def from_the_top(self) -> bool:
         """Whether the cards are the campaigns last played."""
         return not self.pager.offset and not self.search.text()
 
-    def reload(self) -> None:
-        query = self.search.text()
-        self.pager.set_total(total := self._campaigns.count(query))
-        clear(self._grid)
-        self.cards = [
-            self._card(it) for it in self._campaigns.recent(PAGE, self.pager.offset, query)
-        ]
-        for card in self.cards:
-            self._grid.addWidget(card)
-        self._note.setText("" if total else f"No name matches “{query.strip()}”.")
-        self.search.setVisible(total > PAGE or bool(query) or self.search.hasFocus())
-        self.setVisible(bool(total or query))
-        tab_as_laid_out(self)
+    def count(self, query: str) -> int:
+        return self._campaigns.count(query)
+
+    def page(self, query: str, offset: int) -> list[CampaignCard]:
+        return [self._card(it) for it in self._campaigns.recent(PAGE, offset, query)]
 
     def load(self, summary: Summary) -> None:
         shell = self._shell
         shell.attempt(lambda: shell.open(self._campaigns.open(summary.id), resuming=True))
-
-    def _search(self) -> None:
-        self.pager.offset = 0
-        self.reload()
 
     def _card(self, summary: Summary) -> CampaignCard:
         tools = [("Rename", "pencil-outline", partial(self._rename, summary))]
@@ -74,15 +50,14 @@ class CampaignList(QWidget):
         ask_text(self, "Rename campaign", "Name", "Rename", rename, summary.name)
 
     def _duplicate(self, summary: Summary) -> None:
-        from qfc.services.history import duplicate
+        from qfc.ui.history.copies import ask_duplicate
 
-        def copy(name: str) -> None:
-            duplicate(self._campaigns.open(summary.id), name)
+        def show(copy: object) -> None:
             self.pager.offset = 0
             self.changed.emit()
 
-        name = self._campaigns.free_name(summary.name)
-        ask_text(self, "Duplicate campaign", "Name of the copy", "Duplicate", copy, name)
+        shell = self._shell
+        shell.attempt(lambda: ask_duplicate(shell, self, self._campaigns.open(summary.id), show))
 
     def _export(self, summary: Summary) -> None:
         from qfc.ui.safety.transfer import ask_export

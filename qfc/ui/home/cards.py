@@ -1,7 +1,6 @@
 """A campaign as a card."""
 
 from collections.abc import Callable
-from datetime import date, datetime
 
 from PySide6.QtWidgets import QLayout
 
@@ -9,6 +8,7 @@ from qfc.rules.campaign import Campaign
 from qfc.rules.quest import WINS
 from qfc.services import Library
 from qfc.services.campaigns import Summary
+from qfc.services.road import quest_line
 from qfc.ui.kit import (
     STRETCH,
     Button,
@@ -21,25 +21,10 @@ from qfc.ui.kit import (
     add,
     row,
 )
-from qfc.ui.setup.looks import face_of
+from qfc.ui.parts.looks import likeness
+from qfc.ui.parts.times import when_titled
 
 _MOST_TOKENS = 5
-
-
-def last_played(moment: float) -> str:
-    then = datetime.fromtimestamp(moment)
-    days = (date.today() - then.date()).days
-    if days in (0, 1):
-        return f"{'Yesterday' if days else 'Today'} at {then:%H:%M}"
-    return f"{then.day} {then:%B %Y}"
-
-
-def quest_line(summary: Summary) -> str:
-    assert summary.campaign
-    plan, title = summary.campaign.plan, summary.campaign.title
-    if len(summary.plans) > 1 and plan in summary.plans:
-        return f"Quest {summary.plans.index(plan) + 1} of {len(summary.plans)} · {title}"
-    return title
 
 
 def round_line(campaign: Campaign) -> str:
@@ -51,7 +36,9 @@ def round_line(campaign: Campaign) -> str:
 
 def party_line(library: Library, campaign: Campaign, size: int) -> QLayout:
     tokens = (
-        Token(face_of(library, player)._replace(away=player.id in campaign.away), size, player.name)
+        Token(
+            likeness(library, player)._replace(away=player.id in campaign.away), size, player.name
+        )
         for player in campaign.party[:_MOST_TOKENS]
     )
     names = ElideLabel(", ".join(player.name for player in campaign.party), "dim")
@@ -77,12 +64,12 @@ class CampaignCard(Card):
         name = ElideLabel(summary.name, "heading")
         if campaign := summary.campaign:
             state = Label(round_line(campaign), "dim", "gold")
-            quest = ElideLabel(quest_line(summary))
+            quest = ElideLabel(quest_line(campaign, summary.plans))
             add(self.body, row((name, 1), state, 4), quest, party_line(library, campaign, 26))
             self.setAccessibleDescription(f"{quest.text()}. {state.text()}.")
         else:
             why = f"{summary.problem} Your other campaigns are safe. A backup may hold this one."
             add(self.body, row(Glyph("alert-outline", "danger"), (name, 1)), WrapLabel(why, "dim"))
             self.setAccessibleDescription(why)
-        played = ElideLabel(last_played(summary.played_at), "dim")
+        played = ElideLabel(when_titled(summary.played_at), "dim")
         add(self.body, STRETCH, row((played, 1), *self.buttons.values(), gap=0))

@@ -5,8 +5,9 @@ from functools import partial
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from qfc.services.campaigns import Summary
+from qfc.services.road import quest_line
 from qfc.ui.home.campaigns import CampaignList
-from qfc.ui.home.cards import last_played, party_line, quest_line, round_line
+from qfc.ui.home.cards import party_line, round_line
 from qfc.ui.kit import (
     STRETCH,
     Button,
@@ -24,10 +25,11 @@ from qfc.ui.kit import (
     column,
     row,
 )
-from qfc.ui.setup.gallery import PAGE
-from qfc.ui.setup.side import Side
-from qfc.ui.setup.sketch import Sketch
-from qfc.ui.setup.tabbing import focus_new, tab_as_laid_out
+from qfc.ui.parts.gallery import PAGE
+from qfc.ui.parts.side import Side
+from qfc.ui.parts.sketch import Sketch
+from qfc.ui.parts.tabbing import focus_new, tab_as_laid_out
+from qfc.ui.parts.times import when
 from qfc.ui.shell import Shell
 
 _ROOMS = {
@@ -79,6 +81,7 @@ class HomeScreen(Page):
     def _reload(self) -> None:
         self.campaigns.reload()
         cards, campaigns = self.campaigns.cards, self._shell.library.campaigns
+        self.campaigns.setVisible(bool(cards) or not self.campaigns.from_the_top)
         newest = (
             [it.summary for it in cards] if self.campaigns.from_the_top else campaigns.recent(PAGE)
         )
@@ -110,9 +113,9 @@ class HomeScreen(Page):
         assert last.campaign
         resume = Button("Continue", "play", lambda: self.campaigns.load(last), kind="primary")
         words = column(
-            ElideLabel(f"Last played · {last_played(last.played_at)}", "section"),
+            ElideLabel(f"Last played · {when(last.played_at)}", "section"),
             ElideLabel(last.name, "display", "gold"),
-            ElideLabel(f"{quest_line(last)} · {round_line(last.campaign)}"),
+            ElideLabel(f"{quest_line(last.campaign, last.plans)} · {round_line(last.campaign)}"),
             party_line(self._shell.library, last.campaign, 34),
             4,
             row(resume, Button("New campaign", "plus", self._begin, tip="Ctrl+N"), STRETCH),
@@ -131,7 +134,7 @@ class HomeScreen(Page):
             self._shell.visit("players", adventure=adventure)
 
         posters = FlowLayout(
-            *(adventure_poster(it, begin) for it in adventures()), gap=10, cell=440
+            *(adventure_poster(it, begin) for it in adventures()), gap=10, cell=370
         )
         add(self._ready, row(Label("Ready to play", "section"), margin=(2, 0)), posters)
 

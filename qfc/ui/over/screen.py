@@ -6,7 +6,7 @@ from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, Qt
 from PySide6.QtGui import QCursor, QKeySequence, QMouseEvent, QShortcut
 
 from qfc.services.recap import last_moments
-from qfc.services.road import all_deeds, is_finale, road
+from qfc.services.road import all_deeds, is_finale, quest_line
 from qfc.ui.history.keys import add_history_keys
 from qfc.ui.history.lines import INKS
 from qfc.ui.history.saves import ask_load, ask_save
@@ -26,8 +26,10 @@ from qfc.ui.kit import (
     row,
 )
 from qfc.ui.over.choices import ASIDE, ONWARD, UNDO, Choice, choices
-from qfc.ui.over.verdict import deeds_table, headline
+from qfc.ui.over.deeds import deeds_table
+from qfc.ui.over.verdict import headline
 from qfc.ui.overview.stops import holds
+from qfc.ui.parts.tabbing import Reading
 from qfc.ui.shell import Shell
 
 _REFLEX = 1_200  # milliseconds in which a click on the same spot was meant for the last screen
@@ -41,11 +43,9 @@ class QuestOverScreen(Page):
         self._offered: dict[str, Choice] = {}
         self._reflex, self._pointer = QDeadlineTimer(_REFLEX), QCursor.pos()
         self.buttons = {key: self._button(key) for key in (*ONWARD, *ASIDE)}
-        self._story, self._ahead = ScrollColumn(gap=10), column(gap=6)
+        self._story, self._ahead = Reading("The ending", gap=10), column(gap=6)
         if (around := self._story.content.layout()) is not None:
             around.takeAt(1)  # the stretch that would keep the last panel short
-        self._story.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._story.setAccessibleName("The ending")
         offer = ScrollColumn(Label("What now?", "title", "gold"), 2, gap=6)
         add(offer.body, *(self.buttons[key] for key in ONWARD), 8)
         add(offer.body, Label("Between quests", "section"), *(self.buttons[key] for key in ASIDE))
@@ -65,7 +65,6 @@ class QuestOverScreen(Page):
         add_history_keys(shell, self)
         shell.changed.connect(self._refresh)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setFocus()
         self._refresh()
 
     def showEvent(self, event: QEvent) -> None:
@@ -118,11 +117,8 @@ class QuestOverScreen(Page):
         add(self._story.body, table("Deeds in this quest", campaign.results[-1].deeds), (ending, 1))
 
     def _show_road(self) -> None:
-        campaign, plans = self._game.campaign, [stop.plan.id for stop in road(self._game)]
-        self.subtitle.setText(campaign.title)
-        if campaign.plan in plans and len(plans) > 1:
-            number = plans.index(campaign.plan) + 1
-            self.subtitle.setText(f"Quest {number} of {len(plans)} · {campaign.title}")
+        plans = [plan.id for plan in self._game.plans()]
+        self.subtitle.setText(quest_line(self._game.campaign, plans))
         clear(self._ahead)
         if plan := self._game.next_plan():
             words = WrapLabel(plan.intro) if plan.intro else WrapLabel(holds(plan), "dim")

@@ -1,34 +1,26 @@
-"""Who won and how, and what each player did."""
-
-from collections.abc import Sequence
+"""Who won and how."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPolygonF
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qfc.rules.campaign import Campaign
-from qfc.rules.deeds import Deeds
 from qfc.rules.quest import Outcome
 from qfc.services.narration import reward
 from qfc.services.standing import counted
 from qfc.ui.kit import (
     STRETCH,
-    ElideLabel,
-    Face,
     Label,
     Note,
     Panel,
-    Token,
     WrapLabel,
     colour,
     column,
     draw_box,
     draw_icon,
-    initials,
     px,
     row,
 )
-from qfc.ui.map.quests import Portraits, face_of
 
 _EMBLEMS: dict[Outcome, tuple[str, str, str]] = {
     "crowned": ("crown", "gold", "gold_fill"),
@@ -36,7 +28,6 @@ _EMBLEMS: dict[Outcome, tuple[str, str, str]] = {
     "party_fallen": ("skull", "monsters", "monsters_fill"),
     "conceded": ("flag-variant", "dim", "raised"),
 }
-_DEEDS = ("damage", "kills", "finds", "deaths", "crownings")
 _RAYS = 24
 
 
@@ -113,50 +104,3 @@ def _words(campaign: Campaign) -> tuple[str, str]:
             return "The party has fallen", f"The last player fell {when}. The monsters win."
         case "conceded":
             return "The quest is conceded", f"The party turned back {when}."
-
-
-def deeds_table(
-    heading: str, book: Sequence[Deeds], campaign: Campaign, portraits: Portraits
-) -> Panel:
-    """The best at each deed is in gold and bold."""
-    grid = QGridLayout()
-    grid.setHorizontalSpacing(18)
-    grid.setVerticalSpacing(8)
-    grid.setColumnStretch(1, 1)
-    grid.addWidget(Label(heading, "section"), 0, 0, 1, 2)
-    cast = {each.id: each for each in campaign.quest.players}
-    party = {each.id: each for each in campaign.party}
-    for line, deeds in enumerate(book, 1):
-        face = (
-            face_of(cast[deeds.id], portraits)
-            if deeds.id in cast
-            else Face("player", initials(deeds.name), away=True)
-        )
-        grown = party.get(deeds.id)
-        stats = f"Now Life {grown.life}, Power {grown.power}" if grown else "Has left the party"
-        grid.addWidget(
-            Token(face._replace(stunned=False), 38, deeds.name),
-            line,
-            0,
-        )
-        grid.addLayout(
-            column(
-                STRETCH, ElideLabel(deeds.name, "strong"), ElideLabel(stats, "dim"), STRETCH, gap=2
-            ),
-            line,
-            1,
-        )
-    for place, deed in enumerate(_DEEDS, 2):
-        best = max((getattr(deeds, deed) for deeds in book), default=0)
-        grid.addWidget(Label("Crowned" if deed == "crownings" else deed, "section"), 0, place)
-        for line, deeds in enumerate(book, 1):
-            count = getattr(deeds, deed)
-            top = count and count == best and deed != "deaths"
-            number = Label(
-                f"{count:,}" if count else "–",
-                "heading" if top else "body",
-                "gold" if top else "" if count else "dim",
-            )
-            number.setAccessibleName(f"{deeds.name}, {deed}: {count}")
-            grid.addWidget(number, line, place, Qt.AlignmentFlag.AlignCenter)
-    return Panel(grid, margin=(18, 14))

@@ -2,25 +2,26 @@
 
 from qfc.rules.campaign import Campaign
 from qfc.rules.roster import Player
+from qfc.services import Library
 from qfc.services.narration import reward
 from qfc.services.road import all_deeds, growth
 from qfc.services.standing import counted
 from qfc.ui.kit import ElideLabel, Note, Token, WrapLabel, column, row
 from qfc.ui.kit.layout import Part
-from qfc.ui.map.quests import Portraits, face_of
+from qfc.ui.parts.looks import likeness, stat_line
 
 
-def member(campaign: Campaign, it: Player, portraits: Portraits) -> Part:
+def member(campaign: Campaign, it: Player, library: Library) -> Part:
     away, gained = it.id in campaign.away, growth(campaign, it.id)
     name = " · ".join(filter(None, (it.name, it.friend, "away" * away)))
     words = column(
         ElideLabel(name, "strong"),
-        WrapLabel(f"Life {it.life}  Spd {it.speed}  Pow {it.power}  Def {it.defense}", "dim"),
+        WrapLabel(stat_line(it), "dim"),
         Note(f"Has earned {reward(*gained)}" if any(gained) else "", "dim", "good"),
         Note(_record(campaign, it), "dim"),
         gap=2,
     )
-    face = face_of(it.creature(), portraits)._replace(away=away)
+    face = likeness(library, it)._replace(away=away)
     return row(Token(face, 36, it.name), (words, 1), margin=(0, 3))
 
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import pairwise
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -17,7 +16,6 @@ from qfc.ui.kit import (
     Note,
     Page,
     Panel,
-    ScrollColumn,
     WrapLabel,
     add,
     clear,
@@ -30,6 +28,7 @@ from qfc.ui.overview.party import member
 from qfc.ui.overview.planning import change_party, plan_quest
 from qfc.ui.overview.rewards import ask_rewards, in_words
 from qfc.ui.overview.stops import StopRow
+from qfc.ui.parts.tabbing import Reading, tab_as_laid_out
 from qfc.ui.shell import Shell
 
 _MID_QUEST = "During a quest, players come and go by a ruling."
@@ -39,11 +38,8 @@ class OverviewScreen(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.game.name, on_back=shell.back)
         self._shell, self._game = shell, shell.game
-        self._road, self._party = ScrollColumn(gap=0), ScrollColumn(gap=8)
+        self._road, self._party = Reading("The road", gap=0), Reading("The party")
         self._rewards, self._party_hint = WrapLabel(), Note(role="dim")
-        for scroll, name in ((self._road, "The road"), (self._party, "The party")):
-            scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the arrow keys scroll it
-            scroll.setAccessibleName(name)
         self._rows: dict[str, StopRow] = {}
         self._extend = Button("Plan a quest", "plus", lambda: plan_quest(shell), kind="primary")
         self._change = Button("Change…", "account-switch", lambda: change_party(shell))
@@ -84,19 +80,13 @@ class OverviewScreen(Page):
                 6,
                 WrapLabel("Nothing lies ahead yet. Plan a quest to go on.", "dim"),
             )
-        chain = [
-            self._extend,
-            self._road,
-            *(it for each in self._rows.values() for it in each.buttons),
-        ]
-        for first, second in pairwise([*chain, self._change, self._party, self._edit]):
-            self.setTabOrder(first, second)
+        tab_as_laid_out(self)
         if known and (new := self._rows.keys() - known.keys()):
             self._bring_into_view(new.pop())
 
         clear(self._party.body)
-        portraits = self._shell.library.portrait
-        add(self._party.body, *(member(campaign, each, portraits) for each in campaign.party))
+        library = self._shell.library
+        add(self._party.body, *(member(campaign, each, library) for each in campaign.party))
         self._change.setEnabled(bool(campaign.quest.outcome))
         self._party_hint.setText("" if campaign.quest.outcome else _MID_QUEST)
         self._rewards.setText(in_words(campaign.rewards))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -11,7 +10,6 @@ from qfc.rules.events import Event
 from qfc.rules.quest import WINS, Quest
 from qfc.services.narration import ENDINGS, narrate
 from qfc.services.recap import Recap, recap, up_next
-from qfc.ui.history.times import when
 from qfc.ui.kit import (
     STRETCH,
     Button,
@@ -20,7 +18,6 @@ from qfc.ui.kit import (
     Label,
     Page,
     Panel,
-    ScrollColumn,
     WrapLabel,
     add,
     clear,
@@ -31,6 +28,8 @@ from qfc.ui.kit.buttons import ENTER_KEYS
 from qfc.ui.kit.layout import Part
 from qfc.ui.map.quests import scene_of
 from qfc.ui.map.view import MapView
+from qfc.ui.parts.tabbing import Reading
+from qfc.ui.parts.times import when
 from qfc.ui.previously.script import Script
 from qfc.ui.previously.standing import standing
 from qfc.ui.shell import Shell
@@ -40,10 +39,7 @@ class PreviouslyScreen(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__("Previously…", shell.game.name, shell.home)
         self._shell = shell
-        self._past, self._present = ScrollColumn(gap=7), ScrollColumn(gap=7)
-        for scroll, name in ((self._past, "Last time"), (self._present, "Who is where")):
-            scroll.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that the arrow keys scroll it
-            scroll.setAccessibleName(name)
+        self._past, self._present = Reading("Last time", 7), Reading("Who is where", 7)
         self._turn, self._order = ElideLabel(role="title", ink="gold"), WrapLabel(role="dim")
         self._map, self.script = MapView(interactive=False), Script()
         notes = QWidget()

@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from qfc.ui.kit import STRETCH, Glyph, Panel, WrapLabel, add, clear, px, row, theme
+from qfc.ui.parts.tabbing import Reading
 
-from qfc.ui.kit import STRETCH, Glyph, Panel, ScrollColumn, WrapLabel, add, clear, px, row, theme
 
-
-class Script(ScrollColumn):
+class Script(Reading):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__("To read aloud")
         self._sheet = Panel(gap=14, margin=(36, 28))
         add(self.body, row(STRETCH, (self._sheet, 5), STRETCH))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # so that the arrow keys scroll it
-        self.setAccessibleName("To read aloud")
         self._size_print()
         theme.changed.connect(self._size_print)
 

@@ -5,10 +5,8 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from qfc.errors import StorageError
 from qfc.services.bin import Deleted
-from qfc.storage.backups import REASONS, Backup, holdings
-from qfc.ui.history.times import when
+from qfc.services.safety import REASONS, Backup, contents
 from qfc.ui.kit import (
     Button,
     ElideLabel,
@@ -23,6 +21,7 @@ from qfc.ui.kit import (
     column,
     row,
 )
+from qfc.ui.parts.times import when
 
 T = TypeVar("T")
 
@@ -46,9 +45,7 @@ def backup_row(backup: Backup, restore: Callable[[], object], kind: str = "quiet
     moment = taken(backup)[0].upper() + taken(backup)[1:]
     text = column(ElideLabel(f"{moment} · {REASONS[backup.reason]}", "strong"), gap=2)
     glyph = Glyph("shield-check-outline", "good", 24)
-    try:
-        held = holdings(backup.file)
-    except StorageError:
+    if (held := contents(backup)) is None:
         glyph.set_icon("shield-off-outline", "danger")
         add(text, WrapLabel("This backup cannot be read.", ink="danger"))
         button.setEnabled(False)

@@ -3,16 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import get_args
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from qfc.rules import limits
-from qfc.rules.creatures import STATS, Tactic
+from qfc.rules.creatures import Tactic
 from qfc.rules.roster import Monster, Player, World
 from qfc.services import Library
 from qfc.ui.kit import (
-    STRETCH,
     Card,
     ElideLabel,
     Glyph,
@@ -23,53 +21,9 @@ from qfc.ui.kit import (
     plain_tooltip,
     row,
 )
-from qfc.ui.setup.choice import Choice
-from qfc.ui.setup.looks import TACTICS, face_of, nature, stat_line
-from qfc.ui.setup.sketch import Sketch
-
-
-def _centred(text: str, role: str) -> ElideLabel:
-    label = ElideLabel(text, role)
-    label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    return label
-
-
-class PlayerCard(Card):
-    def __init__(
-        self, library: Library, player: Player, ticked: bool, on_click: Callable[[Player], object]
-    ) -> None:
-        self._tick = Glyph("", size=20)
-        stats = [
-            (
-                column(
-                    _centred(f"{getattr(player, it)}", "heading"),
-                    _centred(it.capitalize(), "small"),
-                    gap=0,
-                ),
-                1,
-            )
-            for it in STATS
-        ]
-        token = Token(face_of(library, player), 60)
-        super().__init__(
-            row(Glyph("", size=20), STRETCH, token, STRETCH, column(self._tick, STRETCH)),
-            _centred(player.name, "heading"),
-            _centred(nature(player), "dim"),
-            row(*stats, gap=2),
-            name=player.name,
-            on_click=lambda: on_click(player),
-            surface="raised",
-            gap=2,
-            margin=10,
-        )
-        self.player = player
-        self.setAccessibleDescription(stat_line(player))
-        self.setCheckable(True)
-        self.set_ticked(ticked)
-
-    def set_ticked(self, ticked: bool) -> None:
-        self.setChecked(ticked)
-        self._tick.set_icon(*(("check-circle", "gold") if ticked else ("circle-outline", "edge")))
+from qfc.ui.parts.choice import Choice
+from qfc.ui.parts.looks import TACTICS, centred, likeness, nature, stat_line
+from qfc.ui.parts.sketch import Sketch
 
 
 class PartyCard(Card):
@@ -90,7 +44,7 @@ class WorldCard(Card):
         sketch = Sketch(world.zones, 90, 84)
         super().__init__(
             sketch,
-            _centred(world.name, "strong"),
+            centred(world.name, "strong"),
             name=world.name,
             on_click=lambda: on_click(world),
             surface="raised",
@@ -115,7 +69,7 @@ class MonsterCard(QWidget):
         self.setAccessibleName(kind.name)
         name, detail = ElideLabel(kind.name, "strong"), ElideLabel(nature(kind), "dim")
         column(
-            row(Token(face_of(library, kind)), (column(name, detail, gap=0, margin=(0, 5)), 1)),
+            row(Token(likeness(library, kind)), (column(name, detail, gap=0, margin=(0, 5)), 1)),
             row(ElideLabel(stat_line(kind), "dim"), margin=(4, 0)),
             row((self.tactic, 1), self.stepper, gap=4, margin=(2, 2, 0, 0)),
             gap=4,

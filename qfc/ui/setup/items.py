@@ -28,10 +28,10 @@ from qfc.ui.kit import (
     row,
 )
 from qfc.ui.map.quests import mark_of
-from qfc.ui.setup.choice import Choice
+from qfc.ui.parts.choice import Choice
+from qfc.ui.parts.looks import item_labels
+from qfc.ui.parts.tabbing import tab_as_laid_out
 from qfc.ui.setup.draft import Draft
-from qfc.ui.setup.looks import item_labels
-from qfc.ui.setup.tabbing import tab_as_laid_out
 from qfc.ui.shell import Shell
 
 _SORTS = (*map(weapon, get_args(Element)), *map(wand, get_args(Color)))

@@ -9,9 +9,9 @@ from qfc.rules.plans import QuestPlan
 from qfc.rules.roster import Monster, World
 from qfc.services.setup import kind_of, with_monsters, with_tactic
 from qfc.ui.kit import Button, FlowLayout, Label, ScrollColumn, add
+from qfc.ui.parts.gallery import Gallery
 from qfc.ui.setup.cards import MonsterCard, WorldCard
 from qfc.ui.setup.draft import Draft
-from qfc.ui.setup.gallery import Gallery
 from qfc.ui.setup.ready import Adventure, adventure_card, adventures
 from qfc.ui.shell import Shell
 

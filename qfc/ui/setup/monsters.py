@@ -12,15 +12,15 @@ from qfc.errors import BadRequest
 from qfc.rules.plans import QuestPlan
 from qfc.rules.roster import Monster, Player, World
 from qfc.services.setup import from_library, pinned
+from qfc.services.standing import counted
 from qfc.ui.kit import Button, ElideLabel, Form, Label, Page, Panel, add, row
+from qfc.ui.parts.side import Side
 from qfc.ui.setup.draft import Draft
 from qfc.ui.setup.house import HouseRulesTab
 from qfc.ui.setup.items import ItemsTab
 from qfc.ui.setup.lineup import LineUp
-from qfc.ui.setup.looks import counted
 from qfc.ui.setup.outlook import Outlook
 from qfc.ui.setup.placement import PlacementTab
-from qfc.ui.setup.side import Side
 from qfc.ui.setup.story import StoryTab
 from qfc.ui.shell import Shell
 

@@ -5,11 +5,9 @@ from PySide6.QtWidgets import QLineEdit
 
 from qfc.rules.roster import Player
 from qfc.services import Library
-from qfc.ui.editors.fields import StatFields
-from qfc.ui.editors.portrait import PortraitButton
 from qfc.ui.kit import STRETCH, Button, Face, Form, Label, Panel, add, column, row
-
-ORDINARY = Player("", life=26, speed=3, power=8, defense=3)
+from qfc.ui.parts.fields import ORDINARY, StatFields
+from qfc.ui.parts.portrait import PortraitButton
 
 
 class Newcomer(Panel):

@@ -19,8 +19,8 @@ from qfc.ui.kit import (
     column,
     row,
 )
+from qfc.ui.parts.sketch import Sketch
 from qfc.ui.setup.draft import Draft
-from qfc.ui.setup.sketch import Sketch
 
 
 class Outlook(ScrollColumn):

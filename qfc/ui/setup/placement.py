@@ -6,9 +6,9 @@ from qfc.ui.kit import Button, ElideLabel, Label, column, row
 from qfc.ui.map.quests import scene_of
 from qfc.ui.map.scene import Hit
 from qfc.ui.map.view import MapView
-from qfc.ui.setup.choice import Choice
+from qfc.ui.parts.choice import Choice
+from qfc.ui.parts.looks import item_labels
 from qfc.ui.setup.draft import Draft
-from qfc.ui.setup.looks import item_labels
 
 
 class PlacementTab(QWidget):

@@ -10,6 +10,7 @@ from qfc.errors import BadRequest
 from qfc.rules import limits
 from qfc.rules.campaign import ChangeParty
 from qfc.rules.roster import Party, Player
+from qfc.services.standing import counted
 from qfc.ui.kit import (
     STRETCH,
     Button,
@@ -23,15 +24,15 @@ from qfc.ui.kit import (
     column,
     row,
 )
-from qfc.ui.setup.cards import PartyCard, PlayerCard
+from qfc.ui.parts.gallery import PAGE, Gallery
+from qfc.ui.parts.player_card import PlayerCard
+from qfc.ui.parts.side import Side
+from qfc.ui.parts.tabbing import focus_new
+from qfc.ui.setup.cards import PartyCard
 from qfc.ui.setup.draft import Draft
-from qfc.ui.setup.gallery import PAGE, Gallery
-from qfc.ui.setup.looks import counted
 from qfc.ui.setup.newcomer import Newcomer
 from qfc.ui.setup.ready import Adventure
 from qfc.ui.setup.seats import Seats
-from qfc.ui.setup.side import Side
-from qfc.ui.setup.tabbing import focus_new
 from qfc.ui.shell import Shell
 
 

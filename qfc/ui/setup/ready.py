@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from qfc.rules.plans import QuestPlan
 from qfc.rules.starter import starter
+from qfc.services.standing import counted
 from qfc.ui.kit import STRETCH, Card, ElideLabel, WrapLabel, column, row
-from qfc.ui.setup.looks import counted
-from qfc.ui.setup.sketch import Sketch
+from qfc.ui.parts.sketch import Sketch
 
 
 class Adventure(NamedTuple):

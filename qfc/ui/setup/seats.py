@@ -18,8 +18,8 @@ from qfc.ui.kit import (
     column,
     row,
 )
-from qfc.ui.setup.looks import face_of, stat_line
-from qfc.ui.setup.tabbing import tab_as_laid_out
+from qfc.ui.parts.looks import likeness, stat_line
+from qfc.ui.parts.tabbing import tab_as_laid_out
 
 
 class Seats(QWidget):
@@ -41,7 +41,7 @@ class Seats(QWidget):
         tab_as_laid_out(self)
 
     def _seat(self, player: Player, away: bool) -> QWidget:
-        token = Token(face_of(self._library, player)._replace(away=away))
+        token = Token(likeness(self._library, player)._replace(away=away))
         name, stats = ElideLabel(player.name, "strong"), ElideLabel(stat_line(player), "dim")
         seat = QWidget()
         line = row(token, (column(name, stats, gap=0, margin=(0, 5)), 1), gap=4, on=seat)

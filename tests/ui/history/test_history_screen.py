@@ -5,7 +5,8 @@ from PySide6.QtTest import QTest
 from qfc.rules.commands import Move
 from qfc.services.history import Chronicle
 from qfc.storage import steps
-from qfc.ui.history import lines, work
+from qfc.ui.history import lines
+from qfc.ui.parts import progress
 from tests.factories import campaign
 from tests.roads import journey, skip, win
 from tests.ui.hands import buttons, click, dialog, press, words
@@ -31,6 +32,13 @@ def export(window, format, path):
     chooser = dialog(window)
     chooser.focusWidget().setText(str(path))
     QTest.keyClick(chooser.focusWidget(), Qt.Key.Key_Return)
+
+
+def export_unchecked(window, format, path):
+    """Past the chooser's own objections."""
+    click(window, f"Export {format}")
+    dialog(window).focusWidget().setText(str(path))
+    dialog(window).accepted.emit()
 
 
 def test_a_rewind_keeps_the_line_that_was_left(window, shell, game):
@@ -130,7 +138,7 @@ def test_the_story_is_exported_as_markdown_and_pdf(window, shell, game, tmp_path
 
 @pytest.mark.parametrize("format", ["Markdown", "PDF"])
 def test_a_cancelled_export_leaves_no_file(window, shell, game, tmp_path, monkeypatch, format):
-    monkeypatch.setattr(work, "_SLICE", -1)
+    monkeypatch.setattr(progress, "_SLICE", -1)
     (folder := tmp_path / "out").mkdir()
     export(window, format, folder / "story")
     QTest.mouseClick(shell.screen.exporting.cancel_button, Qt.MouseButton.LeftButton)
@@ -139,15 +147,13 @@ def test_a_cancelled_export_leaves_no_file(window, shell, game, tmp_path, monkey
 
 
 def test_an_export_that_cannot_be_written_says_why(window, game, tmp_path):
-    click(window, "Export Markdown")
-    dialog(window).fileSelected.emit(str(tmp_path / "unplugged" / "story.md"))
+    export_unchecked(window, "Markdown", tmp_path / "unplugged" / "story.md")
     assert "Cannot write" in window.notice.message.text()
 
 
 def test_the_story_never_takes_the_place_of_the_library(window, game, library):
     before = library.path.read_bytes()
-    click(window, "Export PDF")
-    dialog(window).fileSelected.emit(str(library.path))
+    export_unchecked(window, "PDF", library.path)
     assert "is the library itself" in window.notice.message.text()
     assert library.path.read_bytes() == before
 

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from qfc.rules.starter import starter
-from qfc.ui.home.cards import last_played
+from qfc.ui.parts.times import when
 from tests.ui.hands import buttons, click, dialog, press, words
 from tests.ui.setup.typing_in import fill
 
@@ -135,4 +135,4 @@ def test_each_tool_opens_its_dialog(window, shell, library, tool):
 
 
 def test_an_older_evening_is_named_by_its_date():
-    assert last_played(time.mktime((2020, 3, 7, 20, 0, 0, 0, 0, -1))) == "7 March 2020"
+    assert when(time.mktime((2020, 3, 7, 20, 0, 0, 0, 0, -1))) == "7 Mar 2020 at 20:00"

@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage
 
 from qfc.errors import BadRequest
 from qfc.services.library import PORTRAIT_BYTES
-from qfc.ui.editors.portrait import SIDE, read_portrait
+from qfc.ui.parts.portrait import SIDE, read_portrait
 from tests.ui.hands import click, dialog, words
 
 

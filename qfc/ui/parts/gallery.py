@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Generic, Protocol, TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QToolButton, QWidget
 
 from qfc.services.setup import matching
 from qfc.ui.kit import Button, FlowLayout, Label, Note, clear, column, icon, px, row
-from qfc.ui.setup.tabbing import tab_as_laid_out
+from qfc.ui.parts.tabbing import tab_as_laid_out
 
 PAGE = 12
 
@@ -26,7 +26,13 @@ def search_box(what: str) -> QLineEdit:
     box = QLineEdit(placeholderText=f"Search {what}", clearButtonEnabled=True)
     box.setAccessibleName(box.placeholderText())
     box.addAction(icon("magnify", "dim"), QLineEdit.ActionPosition.LeadingPosition)
+    for button, name in zip(box.findChildren(QToolButton), ("Clear", "Search"), strict=True):
+        button.setAccessibleName(name)
     return box
+
+
+def no_match(query: str) -> str:
+    return f"No name matches “{query.strip()}”."
 
 
 class Pager(QWidget):
@@ -56,43 +62,64 @@ class Pager(QWidget):
         self.turned.emit()
 
 
-class Gallery(QWidget, Generic[Entry, Shown]):
+class Cards(QWidget, Generic[Shown]):
     """A heading with `search` and `pager`, and the `cards` of the current page."""
 
-    def __init__(
-        self, title: str, make: Callable[[Entry], Shown], empty: str = "", cell: int = 220
-    ) -> None:
+    def __init__(self, title: str, what: str, empty: str = "", cell: int = 220) -> None:
         super().__init__()
-        self._make, self._empty = make, empty
-        self._entries: Sequence[Entry] = ()
+        self._empty = empty
         self.cards: list[Shown] = []
-        self.search, self.pager, self.note = search_box("by name"), Pager(), Note(ink="dim")
-        self.search.setMaximumWidth(px(200))
+        self.search, self.pager, self.note = search_box(what), Pager(), Note(ink="dim")
+        self.search.setMaximumWidth(px(220))
         self._grid = FlowLayout(cell=cell)
         heading = row((Label(title, "section"), 1), self.pager, self.search)
         column(heading, self.note, self._grid, on=self)
         self.search.textChanged.connect(self._search)
-        self.pager.turned.connect(self._fill)
+        self.pager.turned.connect(self.reload)
+
+    def count(self, query: str) -> int:
+        raise NotImplementedError
+
+    def page(self, query: str, offset: int) -> list[Shown]:
+        raise NotImplementedError
+
+    def reload(self) -> None:
+        query = self.search.text()
+        self.pager.set_total(total := self.count(query))
+        self.search.setVisible(total > PAGE or bool(query) or self.search.hasFocus())
+        self.note.setText("" if total else no_match(query) if query else self._empty)
+        clear(self._grid)
+        self.cards = self.page(query, self.pager.offset)
+        for card in self.cards:
+            self._grid.addWidget(card)
+        tab_as_laid_out(self)
+
+    def _search(self) -> None:
+        self.pager.offset = 0
+        self.reload()
+
+
+class Gallery(Cards[Shown], Generic[Entry, Shown]):
+    """Cards for entries that are at hand."""
+
+    def __init__(
+        self, title: str, make: Callable[[Entry], Shown], empty: str = "", cell: int = 220
+    ) -> None:
+        super().__init__(title, "by name", empty, cell)
+        self._make = make
+        self._entries: Sequence[Entry] = ()
 
     def set_entries(self, entries: Sequence[Entry], chosen: Callable[[Entry], bool]) -> None:
         """When there is more than a page of them, the chosen come first."""
         many = len(entries) > PAGE
         self._entries = sorted(entries, key=lambda it: not chosen(it)) if many else entries
-        self.search.setVisible(many or bool(self.search.text()))
-        self._fill()
+        self.reload()
 
-    def _search(self) -> None:
-        self.pager.offset = 0
-        self._fill()
+    def count(self, query: str) -> int:
+        return len(self._found(query))
 
-    def _fill(self) -> None:
-        query = self.search.text()
-        found = matching([entry.name for entry in self._entries], query)
-        self.pager.set_total(len(found))
-        nothing = f"No name matches “{query.strip()}”." if self._entries else self._empty
-        self.note.setText("" if found else nothing)
-        clear(self._grid)
-        self.cards = [self._make(self._entries[n]) for n in found[self.pager.offset :][:PAGE]]
-        for card in self.cards:
-            self._grid.addWidget(card)
-        tab_as_laid_out(self)
+    def page(self, query: str, offset: int) -> list[Shown]:
+        return [self._make(self._entries[n]) for n in self._found(query)[offset:][:PAGE]]
+
+    def _found(self, query: str) -> list[int]:
+        return matching([entry.name for entry in self._entries], query)

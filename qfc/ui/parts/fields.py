@@ -7,6 +7,9 @@ from qfc.rules.creatures import STATS
 from qfc.rules.roster import Monster, Player
 from qfc.ui.kit import Form, NumberEdit, column
 
+ORDINARY = Player("", life=26, speed=3, power=8, defense=3)
+HINT = "Speed is turns in a round. A hit does its Power, less the target's Defense."
+
 
 class StatFields:
     def __init__(self, form: Form) -> None:

@@ -4,11 +4,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QBuffer, Qt, Signal
 from PySide6.QtGui import QImage, QImageReader, QImageWriter
-from PySide6.QtWidgets import QFileDialog, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from qfc.errors import BadRequest
 from qfc.services import Library
 from qfc.ui.kit import Card, Face, Form, Token
+from qfc.ui.kit.files import ask_file
 
 SIDE = 256
 MOST_MEGABYTES = 40
@@ -67,13 +68,7 @@ class PortraitButton(Card):
     def ask(self) -> None:
         formats = (bytes(each.data()).decode() for each in QImageReader.supportedImageFormats())
         patterns = " ".join(f"*.{suffix}" for suffix in formats)
-        dialog = QFileDialog(self, "Choose a portrait", "", f"Pictures ({patterns});;All files (*)")
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(self._take)
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        ask_file(self, "Choose a portrait", f"Pictures ({patterns})", self._take)
 
-    def _take(self, file: str) -> None:
-        self._form.attempt(
-            lambda: self.set_key(self._library.add_portrait(read_portrait(Path(file))))
-        )
+    def _take(self, file: Path) -> None:
+        self._form.attempt(lambda: self.set_key(self._library.add_portrait(read_portrait(file))))

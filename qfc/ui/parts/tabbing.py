@@ -6,7 +6,16 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QTabWidget, QWidget
 
-from qfc.ui.kit import Field, Page
+from qfc.ui.kit import Field, Page, ScrollColumn
+
+
+class Reading(ScrollColumn):
+    """A column of words that Tab reaches, so that the arrow keys can scroll it."""
+
+    def __init__(self, name: str, gap: int = 8) -> None:
+        super().__init__(gap=gap)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName(name)
 
 
 def tab_as_laid_out(widget: QWidget) -> None:
@@ -31,8 +40,6 @@ def _controls(part: QWidget | QLayout | None) -> Iterator[QWidget]:
     if isinstance(part, QLayout):
         for item in filter(None, map(part.itemAt, range(part.count()))):
             yield from _controls(item.widget() or item.layout())
-    elif isinstance(part, QScrollArea):
-        yield from _controls(part.widget())
     elif isinstance(part, QTabWidget):
         yield part.tabBar()
         for index in range(part.count()):
@@ -40,4 +47,4 @@ def _controls(part: QWidget | QLayout | None) -> Iterator[QWidget]:
     elif part is not None:
         if part.focusPolicy() & Qt.FocusPolicy.TabFocus:
             yield part
-        yield from _controls(part.layout())
+        yield from _controls(part.widget() if isinstance(part, QScrollArea) else part.layout())

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from PySide6.QtCore import Qt
+
 from qfc.rules.creatures import STATS, Tactic
 from qfc.rules.items import Item
 from qfc.rules.roster import Monster, Player
 from qfc.services import Library
-from qfc.ui.kit import Face, initials
-from qfc.ui.map.quests import TYPE_ICONS
+from qfc.ui.kit import ElideLabel, Face
+from qfc.ui.map.quests import face_of
 
 TACTICS: dict[Tactic, str] = {
     "hunter": "goes for the nearest player",
@@ -17,11 +19,15 @@ TACTICS: dict[Tactic, str] = {
 }
 
 
-def face_of(library: Library, it: Player | Monster) -> Face:
-    portrait = library.portrait(it.portrait)
-    if isinstance(it, Player):
-        return Face("player", initials(it.name), portrait=portrait)
-    return Face("monster", icon=TYPE_ICONS[it.type], portrait=portrait)
+def likeness(library: Library, it: Player | Monster) -> Face:
+    creature = it.creature() if isinstance(it, Player) else it.creature(it.id, it.name)
+    return face_of(creature, library.portrait)
+
+
+def centred(text: str, role: str) -> ElideLabel:
+    label = ElideLabel(text, role)
+    label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return label
 
 
 def stat_line(it: Player | Monster) -> str:
@@ -35,10 +41,6 @@ def nature(it: Player | Monster) -> str:
     if isinstance(it, Player):
         return f"Played by {it.friend}" if it.friend else ""
     return it.type.capitalize() + (" · venomous" if it.venomous else "")
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def item_labels(items: Sequence[Item]) -> dict[str, str]:

@@ -1,0 +1,55 @@
+"""What each player did, as a table."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QLayout
+
+from qfc.rules.campaign import Campaign
+from qfc.rules.deeds import Deeds
+from qfc.ui.kit import STRETCH, ElideLabel, Face, Label, Panel, Token, column, initials, row
+from qfc.ui.map.quests import Portraits, face_of
+
+_DEEDS = ("damage", "kills", "finds", "deaths", "crownings")
+
+
+def deeds_table(
+    heading: str, book: Sequence[Deeds], campaign: Campaign, portraits: Portraits
+) -> Panel:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(18)
+    grid.setVerticalSpacing(8)
+    grid.setColumnStretch(0, 1)
+    grid.addWidget(Label(heading, "section"), 0, 0)
+    for line, deeds in enumerate(book, 1):
+        grid.addLayout(_player(deeds, campaign, portraits), line, 0)
+    for place, deed in enumerate(_DEEDS, 1):
+        best = max((getattr(deeds, deed) for deeds in book), default=0)
+        grid.addWidget(Label("Crowned" if deed == "crownings" else deed, "section"), 0, place)
+        for line, deeds in enumerate(book, 1):
+            grid.addWidget(_figure(deeds, deed, best), line, place, Qt.AlignmentFlag.AlignCenter)
+    return Panel(grid, margin=(18, 14))
+
+
+def _player(deeds: Deeds, campaign: Campaign, portraits: Portraits) -> QLayout:
+    face, stats = Face("player", initials(deeds.name), away=True), "Has left the party"
+    if played := next((it for it in campaign.quest.players if it.id == deeds.id), None):
+        face = face_of(played, portraits)._replace(stunned=False)
+    if grown := next((it for it in campaign.party if it.id == deeds.id), None):
+        stats = f"Now Life {grown.life}, Power {grown.power}"
+    name = ElideLabel(deeds.name, "strong")
+    words = column(STRETCH, name, ElideLabel(stats, "dim"), STRETCH, gap=2)
+    return row(Token(face, 38, deeds.name), (words, 1), gap=12)
+
+
+def _figure(deeds: Deeds, deed: str, best: int) -> Label:
+    """The best at each deed is in gold and bold."""
+    count = getattr(deeds, deed)
+    if not count:
+        figure = Label("–", ink="dim")
+    elif count == best and deed != "deaths":
+        figure = Label(f"{count:,}", "heading", "gold")
+    else:
+        figure = Label(f"{count:,}")
+    figure.setAccessibleName(f"{deeds.name}, {deed}: {count}")
+    return figure

@@ -1,0 +1,1 @@
+"""Pieces that several screens share. Unlike the kit, they know the game and the library."""
