@@ -19,6 +19,8 @@ KEYS = (
     ("Ctrl+Z", "Undo. Ctrl+Shift+Z redoes."),
     ("Ctrl+S", "Name this moment. Every turn is saved without it."),
     ("Ctrl+O", "Load a named save."),
+    ("Ctrl+R", "The Ruling menu. Arrows and first letters choose in it."),
+    ("Ctrl+P", "The Player view menu: the TV and the phones."),
     ("Ctrl+H", "Hide or show the secrets on this screen."),
     ("Ctrl+Q", "Quit."),
     ("F1", "This help."),

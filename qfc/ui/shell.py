@@ -36,6 +36,7 @@ class Shell(QObject):
     changed = Signal(object)  # the open game, after a commit: its new events, or () for a jump
     closing = Signal()  # the open game is about to be closed
     refused = Signal(object)  # a QfcError, for the window's banner
+    written = Signal(object)  # after every write to the library: its StorageError, or None
     news = Signal(str, object)  # a sentence for the banner, and a tuple of buttons
 
     def __init__(self, library: Library, stack: QStackedWidget) -> None:
@@ -44,6 +45,7 @@ class Shell(QObject):
         self._stack = stack
         self._game: Game | None = None
         self._unsubscribe: Callable[[], None] | None = None
+        library.watch(self.written.emit)
 
     @property
     def game(self) -> Game:

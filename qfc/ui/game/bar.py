@@ -1,15 +1,13 @@
 """The top bar. As room runs out its buttons lose their words, and the last menu has them all."""
 
-from collections.abc import Callable
-from functools import partial
-
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 
 from qfc.errors import StorageError
 from qfc.services.labels import label
 from qfc.ui.game.popups import pop_up
-from qfc.ui.kit import Button, ElideLabel, Glyph, Label, icon, px, row, theme
+from qfc.ui.kit import STRETCH, Button, ElideLabel, Glyph, Label, icon, px, row, theme
 from qfc.ui.shell import Shell
 
 _UNDO_WIDTH = 230
@@ -29,22 +27,21 @@ class TopBar(QFrame):
         self.save = Button("Save as…", "content-save", self._save, tip="Save as… (Ctrl+S)")
         self.load = Button("Load…", "folder-open", self._load, tip="Load… (Ctrl+O)")
         self.history = Button("History", "history", self._history, tip="History")
-        self.ruling = Button("Ruling", "gavel", self._rulings, tip="Ruling")
-        self.players = Button("Player view", "monitor", self._players, tip="Player view")
+        self.ruling = Button("Ruling", "gavel", self._rulings, tip="Ruling (Ctrl+R)")
+        self.players = Button("Player view", "monitor", self._players, tip="Player view (Ctrl+P)")
         self.more = Button("", "dots-vertical", self._more, kind="flat", tip="More")
         self._tick, self.saved = Glyph("check", "good", 16), Label("Saved", ink="good")
         shrinking = (self.load, self.history, self.save, self.players, self.redo, self.ruling)
         self._words = {button: button.text() for button in shrinking}
         self.undo.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.tools = row(self.undo, self.redo, self.save, self.load, self.history, gap=6)
-        self.tools.addWidget(self.ruling)
-        self.tools.addWidget(self.players)
+        steps = (self.undo, self.redo, self.save, self.load, self.history)
+        tools = row(*steps, self.ruling, self.players, gap=6)
         status = row(self._tick, self.saved, gap=4)
-        parts = (self.home, self.title, self.quest, None, self.tools, 6, status, self.more)
+        parts = (self.home, self.title, self.quest, STRETCH, tools, 6, status, self.more)
         row(*parts, gap=6, margin=(10, 8), on=self)
-        watchers, watcher = shell.library.database.watchers, self._on_write
-        watchers.append(watcher)
-        self.destroyed.connect(partial(_forget, watchers, watcher))
+        QShortcut(QKeySequence("Ctrl+R"), self, self._rulings, autoRepeat=False)
+        QShortcut(QKeySequence("Ctrl+P"), self, self._players, autoRepeat=False)
+        shell.written.connect(self._on_write)
         theme.changed.connect(self._fit)
 
     def show_steps(self) -> None:
@@ -114,10 +111,11 @@ class TopBar(QFrame):
             ("Save as…\tCtrl+S", "content-save", self._save),
             ("Load…\tCtrl+O", "folder-open", self._load),
             ("History", "history", self._history),
-            ("Player view…", "monitor", self._players),
+            ("Ruling\tCtrl+R", "gavel", self._rulings),
+            ("Player view\tCtrl+P", "monitor", self._players),
             ("Campaign overview", "map-marker-path", self._overview),
             ("Forecast from here…", "chart-bar", self.forecast),
-            ("Preferences…", "cog", self._preferences),
+            ("Settings…", "cog", self._preferences),
             ("Rules and keys\tF1", "help-circle-outline", self._help),
             ("Home", "home", self._shell.home),
         ):
@@ -175,7 +173,3 @@ class TopBar(QFrame):
 
 def _drop_down(menu: QMenu, button: QWidget) -> None:
     pop_up(menu, button.mapToGlobal(button.rect().bottomLeft()))
-
-
-def _forget(watchers: list[Callable[..., object]], watcher: object, *_: object) -> None:
-    watchers[:] = [each for each in watchers if each is not watcher]

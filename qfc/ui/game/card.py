@@ -1,13 +1,13 @@
 """One offer as a card. It paints its own words, because every turn rewrites them."""
 
-import re
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from qfc.ui.kit import Card, colour, draw_box, draw_icon, draw_text, font, px, theme
+from qfc.ui.game.keys import cap_width, draw_cap
+from qfc.ui.kit import Card, colour, draw_icon, font, px, theme, unbroken
 from qfc.ui.kit.buttons import OnClick
 from qfc.ui.map.scene import Mark
 
@@ -21,19 +21,6 @@ class Words(NamedTuple):
     warning: str = ""
     key: str = ""
     mark: Mark = Mark("help")
-
-
-def cap_width(key: str) -> int:
-    return QFontMetrics(font("small")).horizontalAdvance(key) + px(11) if key else 0
-
-
-def draw_cap(painter: QPainter, room: QRect, key: str) -> None:
-    """A key's cap at the right of `room`."""
-    cap = QRect(0, 0, cap_width(key), px(18))
-    cap.moveCenter(room.center())
-    cap.moveRight(room.right())
-    draw_box(painter, cap, "sunken", "line", radius=4)
-    draw_text(painter, cap, key, font("small"), "dim", Qt.AlignmentFlag.AlignHCenter)
 
 
 class OfferCard(Card):
@@ -90,6 +77,6 @@ class OfferCard(Card):
 
 
 def _fitted(text: str, metrics: QFontMetrics, wide: int) -> str:
-    """A word too long for a line is elided, and "Jackal 1" and "14 → 10" each stay on one."""
+    """A word too long for a line is elided."""
     words = (metrics.elidedText(it, Qt.TextElideMode.ElideRight, wide) for it in text.split(" "))
-    return re.sub(r" (?=→|\d+$)|(?<=→) ", "\N{NO-BREAK SPACE}", " ".join(words))
+    return unbroken(" ".join(words))

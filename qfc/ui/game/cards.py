@@ -1,17 +1,16 @@
-"""Buttons that show their key, and answer to it for just as long as they are offered."""
+"""The numbered list of what the actor may do."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QKeySequence, QPainter, QShortcut
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QStyle, QStyleOptionButton, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
 
 from qfc.rules.commands import Action, Skip
 from qfc.services.choices import Bundle, Choice
-from qfc.ui.game.card import OfferCard, Words, cap_width, draw_cap
-from qfc.ui.kit import Button, Label, column, draw_box, draw_icon, draw_text, px
-from qfc.ui.kit.buttons import OnClick
+from qfc.ui.game.card import OfferCard, Words
+from qfc.ui.game.keys import bind
+from qfc.ui.kit import Label, column
 from qfc.ui.map.quests import mark_of
 from qfc.ui.map.scene import Mark
 
@@ -27,49 +26,6 @@ def mark_for(offer: Offer) -> Mark:
     if offer.item is None:
         return Mark("walk" if offer.section == "move" else "sword-cross")
     return Mark("lock", "gold") if offer.item.seal else mark_of(offer.item)
-
-
-def _bind(button: QAbstractButton, key: str) -> None:
-    """Qt silences the shortcut of a button that is hidden or disabled."""
-    QShortcut(QKeySequence(key), button, button.click, autoRepeat=False)
-    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-
-
-class KeyButton(Button):
-    """A move, whose icon is its key; or, given `text`, a quiet button with a key cap."""
-
-    def __init__(self, key: str, icon: str, on_click: OnClick, text: str = "") -> None:
-        super().__init__(text, icon, on_click, kind="quiet" if text else "normal", left=True)
-        self._cap, self._mark = key if text else "", icon
-        self.suggested = False
-        self.set_tip(text and f"{text} ({key})")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        _bind(self, key)
-
-    def set_suggested(self, suggested: bool) -> None:
-        if suggested != self.suggested:
-            self.suggested = suggested
-            self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(120), px(16) + 14)
-
-    def paintEvent(self, event: object) -> None:
-        option = QStyleOptionButton()
-        self.initStyleOption(option)
-        ink = "edge" if not self.isEnabled() else "dim" if self._cap else "text"
-        room = self.rect().adjusted(9, 0, -6, 0)
-        with QPainter(self) as painter:
-            bevel = QStyle.ControlElement.CE_PushButtonBevel
-            self.style().drawControl(bevel, option, painter, self)
-            if self.suggested:
-                draw_box(painter, self.rect(), None, "gold", radius=7, width=2)
-            draw_icon(painter, QRect(room.x(), 0, px(16), room.height()), self._mark, ink)
-            room.setLeft(room.x() + px(16) + 7)
-            spare = room.width() - self.fontMetrics().horizontalAdvance(self.text())
-            if self._cap and self.isEnabled() and cap_width(self._cap) < spare:
-                draw_cap(painter, room, self._cap)
-            draw_text(painter, room, self.text(), self.font(), ink)
 
 
 class CardList(QWidget):
@@ -120,7 +76,7 @@ class CardList(QWidget):
         place = len(self.cards)
         card, heading = OfferCard(on_click=partial(self._choose, place)), Label(role="section")
         heading.setContentsMargins(0, 3, 0, 0)
-        _bind(card, KEYS[place : place + 1])
+        bind(card, KEYS[place : place + 1])
         self._box.addWidget(heading)
         self._box.addWidget(card)
         QWidget.setTabOrder(self.cards[-1] if self.cards else self._tab_before(), card)

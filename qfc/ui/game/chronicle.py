@@ -1,31 +1,16 @@
 """The latest lines of the story. Scrolling to the top fetches a page more."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import (
-    QLinearGradient,
-    QPainter,
-    QPaintEvent,
-    QTextBlockFormat,
-    QTextCharFormat,
-    QTextCursor,
-)
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from qfc.services import Game
-from qfc.services.narration import Line, Tone, narrate
-from qfc.ui.kit import colour, px, theme
+from qfc.services.narration import Line, narrate
+from qfc.ui.kit import colour, theme, unbroken
+from qfc.ui.tones import INKS
 
 PAGE = 40  # steps
 _MOST = 300  # lines, before the oldest are let go
-_INKS: dict[Tone, str] = {
-    "quest": "gold",
-    "round": "gold",
-    "plain": "text",
-    "good": "good",
-    "bad": "monsters",
-    "ruling": "players",
-    "minor": "dim",
-}
 
 
 class Chronicle(QTextEdit):
@@ -55,15 +40,12 @@ class Chronicle(QTextEdit):
             self._reload()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The oldest line in sight fades out, instead of being cut in half."""
+        """A line that has half left at the top is not shown at all."""
         super().paintEvent(event)
-        if self.verticalScrollBar().value():
-            fade, ground = QLinearGradient(0, 0, 0, px(22)), colour("panel")
-            fade.setColorAt(0.15, ground)
-            ground.setAlpha(0)
-            fade.setColorAt(1, ground)
+        first = self.cursorRect(self.cursorForPosition(QPoint(0, 0)))
+        if first.top() < 0:
             with QPainter(self.viewport()) as painter:
-                painter.fillRect(0, 0, self.width(), px(22), fade)
+                painter.fillRect(0, 0, self.width(), first.bottom() + 1, colour("panel"))
 
     def _reload(self) -> None:
         self._earlier = None
@@ -90,8 +72,8 @@ class Chronicle(QTextEdit):
                 cursor.insertBlock()
             cursor.setBlockFormat(spacing)
             style = QTextCharFormat()
-            style.setForeground(colour(_INKS[line.tone]))
-            cursor.insertText(line.text, style)
+            style.setForeground(colour(INKS[line.tone]))
+            cursor.insertText(unbroken(line.text), style)
         if not at_end and not empty:
             cursor.insertBlock()
         cursor.endEditBlock()

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, QPoint
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from qfc.rules.campaign import Order
@@ -21,7 +20,7 @@ from qfc.services.choices import (
 from qfc.services.standing import item_label, vitals
 from qfc.ui.game.cards import mark_for
 from qfc.ui.game.popups import pop_up
-from qfc.ui.kit import icon, menu_text
+from qfc.ui.kit import icon, menu_text, px, shortened
 from qfc.ui.map.scene import Hit
 from qfc.ui.shell import Shell
 
@@ -81,16 +80,15 @@ class Pointing(QObject):
         menu.addMenu(rulings)
         menu.destroyed.connect(rulings.deleteLater)
 
-    def _offer(self, menu: QMenu, choice: Choice) -> QAction:
+    def _offer(self, menu: QMenu, choice: Choice) -> None:
         detail = "" if choice.section == "move" else f"{choice.detail} {choice.warning}".strip()
         words = f"{self._short(choice.sentence)}\t{self._short(detail)}"
         # The step makes a menu that was left open refuse, if a phone has played meanwhile.
         play = partial(self._play, choice.action, self._shell.game.head.id)
-        return menu.addAction(icon(*mark_for(choice)), words, lambda: play())
+        menu.addAction(icon(*mark_for(choice)), words, lambda: play())
 
     def _list_zone(self, zone: str, at: QPoint) -> None:
         quest, menu = self._shell.game.quest, QMenu(self._screen)
-        menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
         creatures = quest.creatures_in(zone)
         entries = {Hit("token", it.id, zone): f"{it.name} · {vitals(it)}" for it in creatures}
         items = {(item_label(it), it.seal): it.id for it in quest.items_in(zone)}
@@ -111,6 +109,7 @@ class Pointing(QObject):
         build = {"token": creature_menu, "item": item_menu}.get(hit.kind, zone_menu)
         return build(self._shell, self._screen, hit.id)
 
-    @staticmethod
-    def _short(words: str) -> str:
-        return menu_text(words if len(words) <= 70 else f"{words[:50]}…{words[-18:]}")
+    def _short(self, words: str) -> str:
+        """Two of these, an action and its arithmetic, fit side by side on the screen."""
+        room = min(px(440), self._screen.screen().availableSize().width() * 0.42)
+        return menu_text(shortened(words, room))

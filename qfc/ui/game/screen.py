@@ -19,12 +19,11 @@ from qfc.ui.game.intro import Intro
 from qfc.ui.game.order import TurnOrder
 from qfc.ui.game.pointing import Pointing
 from qfc.ui.game.popups import ignore_second_click
-from qfc.ui.game.seals import try_seal
 from qfc.ui.game.turn import TurnPanel
 from qfc.ui.history.keys import add_history_keys
 from qfc.ui.kit import Label, Note, Panel, column, plain_tooltip, px, row, theme
 from qfc.ui.kit.buttons import ENTER_KEYS
-from qfc.ui.map.quests import scene_of
+from qfc.ui.map.quests import floaters, scene_of
 from qfc.ui.map.view import MapView
 from qfc.ui.shell import Shell
 
@@ -80,12 +79,17 @@ class GameScreen(QWidget):
 
     def play(self, order: Order, step: int | None = None) -> bool:
         """`step` is the one at which the order was offered."""
-        if isinstance(order, Collect) and order.won is None and step in (None, self._game.head.id):
-            quest = self._game.quest
-            if quest.item(order.item).seal:
-                end = partial(self._end_trial, order, self._game.head.id)
-                try_seal(self, quest, order.item, end)
-                return False
+        head = self._game.head.id
+        if (
+            isinstance(order, Collect)
+            and order.won is None
+            and step in (None, head)
+            and self._game.quest.item(order.item).seal
+        ):
+            from qfc.ui.tavern.trial import try_seal
+
+            try_seal(self._shell, self, order.item, partial(self._end_trial, order, head))
+            return False
         return self._shell.attempt(lambda: self._game.play(order, step))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -129,7 +133,8 @@ class GameScreen(QWidget):
         self.chronicle.catch_up()
         self.intro.show_for(self._game.head.record.events[0])
         self._show_house_rules()
-        self._float(events)
+        for floater in floaters(events):
+            self.map.float_over(*floater)
         # Qt would pass the focus of a button that has gone to whichever comes next.
         if focused and self.isAncestorOf(focused) and not focused.hasFocus():
             self.setFocus()
@@ -142,16 +147,6 @@ class GameScreen(QWidget):
         self.house_rules.setText(words if rules else "")
         self.house_rules.setToolTip(plain_tooltip("\n".join(lines)))
 
-    def _float(self, events: Events) -> None:
-        for event in events:
-            match event:
-                case did.Damaged():
-                    self.map.float_over(event.who.id, f"−{event.amount}", "monsters")
-                case did.Healed() | did.Recovered():
-                    self.map.float_over(event.who.id, f"+{event.after - event.before}", "good")
-                case did.Revived() | did.Woke():
-                    self.map.float_over(event.who.id, f"+{event.health}", "good")
-
     def _play_monsters(self) -> None:
         if not self._pacer.isActive():
             self._monster_turns = MONSTER_TURNS
@@ -163,9 +158,16 @@ class GameScreen(QWidget):
         if advice is None or not self.play(advice.action):
             return
         quest = self._game.quest
-        if not quest.outcome and quest.actor.side == "monster" and self._monster_turns:
+        if quest.outcome or quest.actor.side != "monster":
+            return
+        if self._monster_turns:
             few = self._monster_turns > MONSTER_TURNS - 6
             self._pacer.start(_PACE if theme.animations and few else 0)
+        else:
+            self._shell.tell(
+                f"The monsters have taken {MONSTER_TURNS} turns, and no player's has come. "
+                "Press P to play on, or make a ruling."
+            )
 
     def _end_trial(self, collect: Collect, step: int, won: bool) -> None:
         ignore_second_click(self)

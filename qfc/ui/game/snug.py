@@ -1,3 +1,5 @@
+"""A scrolling column that takes no more room than it needs."""
+
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from qfc.rules.commands import Move, Skip
@@ -13,7 +13,8 @@ from qfc.rules.world import Direction, Zone
 from qfc.services.advice import Suggestion, suggest
 from qfc.services.choices import Bundle, as_offered, offers, takes_a_coin, tosses, word
 from qfc.services.standing import surroundings
-from qfc.ui.game.cards import CardList, KeyButton, Offer, actions_of
+from qfc.ui.game.cards import CardList, Offer, actions_of
+from qfc.ui.game.keys import KeyButton
 from qfc.ui.game.snug import SnugColumn
 from qfc.ui.kit import ElideLabel, Label, Note, Panel, add, column, px
 
@@ -37,6 +38,7 @@ class TurnPanel(Panel):
         self._question: Question | None = None
         self.suggestion: Suggestion | None = None
         self.heading = ElideLabel(role="title", ink="gold")
+        self.heading.cut = Qt.TextElideMode.ElideMiddle
         self.zone = Note(role="dim")
         self.aloud = Note(role="dim")
         self.aloud.setStyleSheet("font-style: italic")

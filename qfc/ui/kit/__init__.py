@@ -36,9 +36,18 @@ from qfc.ui.kit.icons import Glyph, app_icon, draw_icon, icon
 from qfc.ui.kit.layout import STRETCH, FlowLayout, Panel, ScrollColumn, add, clear, column, row
 from qfc.ui.kit.page import Banner, EmptyState, Page
 from qfc.ui.kit.painting import chip_size, draw_box, draw_chip, draw_health, draw_text
-from qfc.ui.kit.text import ElideLabel, Label, Note, WrapLabel, menu_text, plain_tooltip
+from qfc.ui.kit.text import (
+    ElideLabel,
+    Label,
+    Note,
+    WrapLabel,
+    menu_text,
+    plain_tooltip,
+    shortened,
+    unbroken,
+)
 from qfc.ui.kit.theme import MODES, SCALES, colour, font, px, restyle, theme, tint
-from qfc.ui.kit.tokens import RING, Face, Token, draw_token, initials
+from qfc.ui.kit.tokens import RING, Face, Token, draw_badges, draw_token, initials
 
 __all__ = [
     "MODES",
@@ -75,6 +84,7 @@ __all__ = [
     "colour",
     "column",
     "confirm",
+    "draw_badges",
     "draw_box",
     "draw_chip",
     "draw_health",
@@ -91,6 +101,8 @@ __all__ = [
     "restyle",
     "row",
     "settings",
+    "shortened",
     "theme",
     "tint",
+    "unbroken",
 ]

@@ -71,8 +71,8 @@ class Field(QWidget):
         self.error = Note(role="error")
         editor.setAccessibleName(editor.accessibleName() or caption)
         self.setFocusProxy(editor)
-        box = column(Label(caption, "dim"), editor, self.error, Note(hint, "small"), gap=4, on=self)
-        box.setAlignment(Qt.AlignmentFlag.AlignTop)
+        parts = (Label(caption, "dim"), editor, self.error, Note(hint, "small"))
+        column(*parts, STRETCH, gap=4, on=self)
         if isinstance(editor, QLineEdit | QPlainTextEdit):
             editor.textChanged.connect(self.clear_error)
         elif isinstance(editor, QComboBox):

@@ -97,10 +97,10 @@ class ScrollColumn(QScrollArea):
 class FlowLayout(QLayout):
     """Wraps widgets like words. Given `cell`, it is a grid of equal columns at least that wide."""
 
-    def __init__(self, *widgets: QWidget, gap: int = 8, cell: int = 0) -> None:
+    def __init__(self, *widgets: QWidget, gap: int = 8, cell: int = 0, columns: int = 99) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []
-        self._cell = cell
+        self._cell, self._most_columns = cell, columns
         self.setSpacing(gap)
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
@@ -146,7 +146,7 @@ class FlowLayout(QLayout):
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
         gap, cell = self.spacing(), 0
         if self._cell:
-            columns = max(1, (width + gap) // (px(self._cell) + gap))
+            columns = max(1, min((width + gap) // (px(self._cell) + gap), self._most_columns))
             cell = (width + gap) // columns - gap
         lines: list[list[tuple[QLayoutItem, int, int]]] = []
         x = 0

@@ -4,10 +4,10 @@ import html
 import re
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QLabel
 
-from qfc.ui.kit.theme import px, restyle
+from qfc.ui.kit.theme import font, px, restyle
 
 
 def plain_tooltip(text: str) -> str:
@@ -18,6 +18,16 @@ def plain_tooltip(text: str) -> str:
 def menu_text(text: str) -> str:
     """For menus, tabs and stock buttons, where a lone & would become a shortcut."""
     return text.replace("&", "&&")
+
+
+def shortened(text: str, room: float, face: QFont | None = None) -> str:
+    """Loses its middle, for the end may be a monster's number or the point of the sentence."""
+    return QFontMetricsF(face or font()).elidedText(text, Qt.TextElideMode.ElideMiddle, room)
+
+
+def unbroken(text: str) -> str:
+    """When it wraps, "Jackal 1" and "14 → 10" each stay on one line."""
+    return re.sub(r" (?=→|\d+$)|(?<=→) ", "\N{NO-BREAK SPACE}", text)
 
 
 class Label(QLabel):
@@ -60,6 +70,8 @@ class WrapLabel(Label):
 class ElideLabel(Label):
     """One line that ends in … when squeezed, and then offers the whole text as its tooltip."""
 
+    cut = Qt.TextElideMode.ElideRight
+
     def setText(self, text: str) -> None:
         super().setText(text)
         self._offer_whole_text()
@@ -83,7 +95,7 @@ class ElideLabel(Label):
         shown, room = self._as_shown(self._text), self.contentsRect().width()
         if self.fontMetrics().horizontalAdvance(shown) <= room:
             return shown
-        return self.fontMetrics().elidedText(shown, Qt.TextElideMode.ElideRight, room)
+        return self.fontMetrics().elidedText(shown, self.cut, room)
 
     def _offer_whole_text(self) -> None:
         whole = self._fitted() == self._as_shown(self._text)

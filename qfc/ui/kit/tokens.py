@@ -1,5 +1,6 @@
 """Creatures as tokens: players are round and monsters square, so colour is never the only sign."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -77,16 +78,21 @@ def _draw_likeness(painter: QPainter, body: QRectF, radius: float, face: Face) -
 
 
 def _draw_condition(painter: QPainter, body: QRectF, face: Face) -> None:
-    size = body.width() * 0.46
-    badge = QRectF(0, 0, size, size)
-    reach = body.width() * RING
     marks = [("sleep", "gold")] if face.stunned else []
     marks += [("bed", "gold")] if face.unconscious else []
     marks += [("exit-run", "dim")] if face.away else []
+    draw_badges(painter, body, marks, right=True)
+
+
+def draw_badges(
+    painter: QPainter, body: QRectF, marks: Sequence[tuple[str, str]], *, right: bool = False
+) -> None:
+    """Each mark, an icon and its ink, down one side of a token."""
+    size, reach = body.width() * 0.46, body.width() * RING
+    x, inset = body.right() + reach - size if right else body.x() - reach, size * 0.16
     for place, (name, ink) in enumerate(marks):
-        badge.moveTo(body.right() + reach - size, body.top() - reach + place * size * 0.87)
+        badge = QRectF(x, body.y() - reach + place * size * 0.87, size, size)
         draw_box(painter, badge, "sunken", ink, radius=size / 2)
-        inset = size * 0.16
         draw_icon(painter, badge.adjusted(inset, inset, -inset, -inset), name, ink)
 
 

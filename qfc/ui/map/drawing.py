@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QFont, QFontMetricsF, QPainter
 
 from qfc.ui.kit import (
-    RING,
     colour,
+    draw_badges,
     draw_box,
     draw_chip,
     draw_health,
@@ -69,12 +69,7 @@ def draw_shelf(painter: QPainter, shelf: Shelf) -> None:
 def draw_piece(painter: QPainter, body: QRectF, piece: Piece) -> None:
     """A token with its marks down the left."""
     draw_token(painter, body, piece.face)
-    size, reach = body.width() * 0.46, body.width() * RING
-    for place, mark in enumerate(piece.marks):
-        badge = QRectF(body.x() - reach, body.y() - reach + place * size * 0.87, size, size)
-        draw_box(painter, badge, "sunken", mark.ink, radius=size / 2)
-        inset = size * 0.16
-        draw_icon(painter, badge.adjusted(inset, inset, -inset, -inset), *mark)
+    draw_badges(painter, body, piece.marks)
 
 
 def draw_seat(painter: QPainter, seat: Seat, unit: float) -> None:

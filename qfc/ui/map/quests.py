@@ -1,9 +1,10 @@
 """How a quest's creatures, items and zones look."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
+from qfc.rules import events as did
 from qfc.rules.creatures import Creature
 from qfc.rules.items import Item
 from qfc.rules.quest import Quest
@@ -15,13 +16,21 @@ from qfc.ui.map.scene import Area, Chip, Mark, Piece, Scene
 Portraits = Callable[[str | None], bytes | None]
 TYPE_ICONS = {"lightning": "lightning-bolt", "wood": "pine-tree", "metal": "anvil"}
 _WEAPON_ICONS = {"lightning": "spear", "wood": "bow-arrow", "metal": "axe"}
+# By what each does: where a name will not fit, colour must not be all that tells them apart.
+_WAND_ICONS = {
+    "yellow": "timer-sand",
+    "green": "heart-plus",
+    "red": "fraction-one-half",
+    "blue": "account-arrow-up",
+    "white": "shield-star",
+}
 CROWN = Mark("crown", "gold")
 
 
 def mark_of(item: Item) -> Mark:
     if item.type:
         return Mark(_WEAPON_ICONS[item.type])
-    return Mark("auto-fix", item.color) if item.color else CROWN
+    return Mark(_WAND_ICONS[item.color], item.color) if item.color else CROWN
 
 
 @lru_cache(maxsize=512)
@@ -60,6 +69,18 @@ def piece_of(
         marks,
         " · ".join((creature.name, vitals(creature), *conditions(creature))),
     )
+
+
+def floaters(events: Iterable[did.Event]) -> Iterator[tuple[str, str, str]]:
+    """Each change of Health: whose it is, the number that floats up, and its ink."""
+    for event in events:
+        match event:
+            case did.Damaged():
+                yield event.who.id, f"−{event.amount}", "monsters"
+            case did.Healed() | did.Recovered():
+                yield event.who.id, f"+{event.after - event.before}", "good"
+            case did.Revived() | did.Woke():
+                yield event.who.id, f"+{event.health}", "good"
 
 
 def tint_of(x: int, y: int) -> int:

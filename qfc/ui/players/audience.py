@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from qfc.rules.commands import Collect
-from qfc.ui.game.seals import try_seal
 from qfc.ui.kit import STRETCH, Button, Glyph, Label, column, row
 from qfc.ui.players.board import Board
 from qfc.ui.players.tv import Tv
@@ -48,6 +47,7 @@ class Audience(QObject):
     def toggle_secrets(self) -> None:
         """The whole desk is hidden, so no screen, banner or key of it can be overlooked."""
         if self.curtain:
+            self.window.frame.replaceWidget(self.curtain, self.window.desk)
             self.curtain.hide()
             self.curtain.deleteLater()
             self.curtain = None
@@ -62,7 +62,7 @@ class Audience(QObject):
         words = Label("Secrets are hidden: this is all that the players know.", "dim")
         bar = row(Glyph("eye-off", "gold"), words, STRETCH, back, margin=(16, 8, 12, 0))
         column(bar, (board := Board(self.shell), 1), gap=0, on=self.curtain)
-        self.window.frame.insertWidget(self.window.frame.indexOf(self.window.desk), self.curtain, 1)
+        self.window.frame.replaceWidget(self.window.desk, self.curtain)
         self.curtain.show()
         board.setFocus()  # not the button, or a stray Enter would show everything
         self.window.desk.hide()
@@ -90,10 +90,12 @@ class Audience(QObject):
         call()
 
     def _open_trial(self, request: "Request") -> None:
+        from qfc.ui.tavern.trial import try_seal
+
         assert self.table
         assert isinstance(request.action, Collect)
         settle = partial(self.table.settle_trial, request)
-        try_seal(self.window, self.shell.game.quest, request.action.item, settle)
+        try_seal(self.shell, self.window, request.action.item, settle)
 
     def _dismiss(self) -> None:
         self.close_table()

@@ -8,9 +8,10 @@ from qfc.rules import events as did
 from qfc.rules.creatures import Creature
 from qfc.services.game import Events
 from qfc.services.narration import Line
-from qfc.services.standing import conditions, vitals
+from qfc.services.standing import conditions, stats, vitals
 from qfc.services.view import headline, table_view
 from qfc.ui.kit import colour, draw_box, theme
+from qfc.ui.map.quests import floaters
 from qfc.ui.map.view import MapView
 from qfc.ui.players import panels
 from qfc.ui.players.panels import Entry
@@ -48,11 +49,9 @@ class Board(QWidget):
             return
         self.view = view
         self._show_view()
-        for event in self._game.head.record.witnessed if events else ():
-            if isinstance(event, did.Damaged):
-                self.map.float_over(event.who.id, f"−{event.amount}", "monsters")
-            elif isinstance(event, did.Healed):
-                self.map.float_over(event.who.id, f"+{event.after - event.before}", "good")
+        seen = self._game.head.record.witnessed if events else ()
+        for floater in floaters(it for it in seen if isinstance(it, did.Damaged | did.Healed)):
+            self.map.float_over(*floater)
 
     def _show_view(self) -> None:
         self._pieces = pieces_of(self.view, self._portraits)
@@ -108,9 +107,8 @@ class Board(QWidget):
         panels.draw_chronicle(painter, room, self.view.chronicle or [_BLANK])
 
     def _entry(self, player: Creature) -> Entry:
-        stats = f"Spd {player.speed}  Pow {player.power}  Def {player.defense}"
         items = [item for item in self.view.carried if item.holder == player.id]
-        detail = ", ".join(conditions(player)).capitalize() or stats
+        detail = ", ".join(conditions(player)).capitalize() or stats(player)
         return Entry(self._pieces[player.id], vitals(player), detail, items)
 
     def _monsters(self) -> list[Entry]:

@@ -24,11 +24,11 @@ from qfc.ui.kit import (
     WrapLabel,
     add,
     clear,
+    picker,
     px,
     row,
     settings,
 )
-from qfc.ui.kit.forms import picker
 
 if TYPE_CHECKING:
     from qfc.ui.players.audience import Audience

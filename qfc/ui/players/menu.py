@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from qfc.rules.commands import Reveal
-from qfc.ui.kit import icon, menu_text
+from qfc.ui.kit import icon
 from qfc.ui.players.audience import audience
+from qfc.ui.rulings.menus import reveal_menu
 from qfc.ui.shell import Shell
 
 
@@ -22,7 +22,7 @@ def players_menu(shell: Shell, parent: QWidget) -> QMenu:
     add("cellphone", "Phones…" if players.table else "Invite players…", partial(_invite, shell))
     add("eye-off", "Hide the secrets here\tCtrl+H", players.toggle_secrets)
     menu.addSeparator()
-    _fill_reveals(shell, menu.addMenu(icon("eye"), "Reveal to the players"))
+    menu.addMenu(reveal_menu(shell, menu))
     return menu
 
 
@@ -30,18 +30,3 @@ def _invite(shell: Shell) -> None:
     from qfc.ui.players.invite import open_invitation
 
     open_invitation(audience(shell))
-
-
-def _fill_reveals(shell: Shell, menu: QMenu) -> None:
-    game, quest = shell.game, shell.game.quest
-
-    def switch(text: str, zone: str | None, shown: bool) -> None:
-        entry = menu.addAction(menu_text(text))
-        entry.setCheckable(True)
-        entry.setChecked(shown)
-        entry.triggered.connect(lambda: shell.attempt(lambda: game.play(Reveal(zone, not shown))))
-
-    switch("Everything", None, len(quest.revealed) == len(quest.zones))
-    menu.addSeparator()
-    for zone in quest.zones:
-        switch(zone.name, zone.id, zone.id in quest.revealed)

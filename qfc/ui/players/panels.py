@@ -10,14 +10,23 @@ from qfc.rules.items import Item
 from qfc.services.narration import Line
 from qfc.services.standing import item_label
 from qfc.services.view import TableView, headline
-from qfc.ui.kit import colour, draw_box, draw_health, draw_icon, draw_text, draw_token, font
-from qfc.ui.map.drawing import draw_piece
+from qfc.ui.kit import (
+    colour,
+    draw_box,
+    draw_health,
+    draw_icon,
+    draw_text,
+    draw_token,
+    font,
+    shortened,
+)
+from qfc.ui.map.drawing import draw_name, draw_piece
 from qfc.ui.map.quests import mark_of
 from qfc.ui.map.scene import Piece
+from qfc.ui.tones import INKS
 
 RIGHT = Qt.AlignmentFlag.AlignRight
 TITLE, PAD = 30, 12
-_INKS = {"quest": "gold", "round": "gold", "good": "good", "bad": "monsters", "minor": "dim"}
 _LEAST_ROW, _ITEM = 21, 19
 
 
@@ -38,7 +47,9 @@ def draw_top(painter: QPainter, rect: QRectF, view: TableView, order: Sequence[P
     draw_icon(painter, QRectF(inside.x(), inside.y(), 38, inside.height()), emblem, "gold")
     shown = order[:9]
     words = inside.adjusted(52, 6, -50 * len(shown) - 12, -6)
-    draw_text(painter, words.adjusted(0, 0, 0, -20), headline(view), font("display", 28), "gold")
+    large = font("display", 28)
+    whose = shortened(headline(view), words.width(), large)
+    draw_text(painter, words.adjusted(0, 0, 0, -20), whose, large, "gold")
     where = f"Round {view.round} · {view.title}"
     draw_text(painter, words.adjusted(0, words.height() - 22, 0, 0), where, font("dim", 14), "dim")
     for place, piece in enumerate(shown):
@@ -74,7 +85,7 @@ def _draw_entry(painter: QPainter, rect: QRectF, entry: Entry) -> None:
     strong = font("strong", min(16, high * 0.6))
     taken = QFontMetricsF(strong).horizontalAdvance(entry.vitals)
     ink = "dim" if piece.face.dead or piece.face.away else "gold" if piece.face.current else "text"
-    draw_text(painter, line.adjusted(0, 0, -taken - 5, 0), piece.name, strong, ink)
+    draw_name(painter, line.adjusted(0, 0, -taken - 5, 0), piece.name, strong, ink)
     draw_text(painter, line, entry.vitals, strong, ink, RIGHT)
     bar = QRectF(line.x(), line.bottom() + 1, line.width(), 6 if high >= 36 else 3)
     draw_health(painter, bar, piece.health or 0, piece.face.side)
@@ -117,6 +128,6 @@ def draw_chronicle(painter: QPainter, room: QRectF, lines: Sequence[Line]) -> No
         left -= high
     top = room.y()
     for line, high in reversed(fitted):
-        painter.setPen(colour(_INKS.get(line.tone, "text")))
+        painter.setPen(colour(INKS[line.tone]))
         painter.drawText(QRectF(room.x(), top, room.width(), high), line.text, wrap)
         top += high

@@ -38,7 +38,7 @@ def ask_adjust(shell: Shell, parent: QWidget, id: str) -> Dialog:
 
     dialog = Dialog(parent, f"Change {creature.name}", "Make the ruling", adjust, width=500)
     field = dialog.form.field
-    name = QLineEdit(creature.name)
+    name = QLineEdit(creature.name, cursorPosition=0)
     zone = zone_picker(quest, creature.zone, or_random=False)
     tactic = picker(((each.capitalize(), each) for each in get_args(Tactic)), creature.tactic)
     about = row((field("name", "Name", name), 1), (field("zone", "Zone", zone), 1))

@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QMenu, QWidget
 from qfc.errors import QfcError
 from qfc.rules import apply
 from qfc.rules import commands as do
+from qfc.rules.creatures import Creature
 from qfc.rules.house_rules import HOUSE_RULES
 from qfc.rules.items import Item
 from qfc.rules.quest import Quest
-from qfc.ui.kit import icon, menu_text, plain_tooltip
+from qfc.rules.world import Zone
+from qfc.ui.kit import icon, menu_text, plain_tooltip, px, shortened
 from qfc.ui.rulings import arrivals, creatures, items, turns
 from qfc.ui.shell import Shell
 
@@ -32,6 +34,10 @@ def zone_menu(shell: Shell, parent: QWidget, id: str) -> QMenu:
     return _Menu(shell, parent).fill_zone(id)
 
 
+def reveal_menu(shell: Shell, parent: QWidget) -> QMenu:
+    return _Menu(shell, parent).fill_reveals()
+
+
 class _Menu(QMenu):
     def __init__(self, shell: Shell, parent: QWidget) -> None:
         super().__init__(parent)
@@ -43,32 +49,32 @@ class _Menu(QMenu):
 
     def fill_rulings(self) -> QMenu:
         quest = self._quest
-        self._rule(f"Skip {quest.actor.name}'s turn", do.Skip(), "skip-next")
+        self._rule(f"Skip {_name(quest.actor)}'s turn", do.Skip(), "skip-next")
         self._ask("Reorder the turns…", turns.ask_reorder, "swap-horizontal")
         self.addSeparator()
         for title, glyph, side in (
             ("Players", "account-multiple", quest.players),
             ("Monsters", "paw", quest.monsters),
         ):
-            entries = [(each.name, each.id) for each in side]
+            entries = [(_name(each), each.id) for each in side]
             self._submenu(
                 title, glyph, partial(_Menu._each, entries=entries, fill=_Menu.fill_creature)
             )
-        entries = [(_whereabouts(quest, item), item.id) for item in quest.items]
+        entries = sorted((_whereabouts(quest, item), item.id) for item in quest.items)
         self._submenu("Items", "treasure-chest", lambda it: it._each(entries, _Menu.fill_item))
         self.addSeparator()
         self._additions(None)
         self.addSeparator()
         self._submenu("House rules", "home-edit", _Menu._house_rules)
-        self._submenu("Show the players", "eye", _Menu._reveals)
+        self.addMenu(reveal_menu(self._shell, self))
         self.addSeparator()
         self._rule("Concede the quest", do.Concede(), "flag")
         return self
 
     def fill_creature(self, id: str) -> QMenu:
         it = self._quest.creature(id)
-        self._ask(f"Change {it.name}…", partial(creatures.ask_adjust, id=id), "pencil")
-        zones = [(z.name, do.Adjust(id, zone=z.id)) for z in self._quest.zones if z.id != it.zone]
+        self._ask(f"Change {_name(it)}…", partial(creatures.ask_adjust, id=id), "pencil")
+        zones = [(_name(z), do.Adjust(id, zone=z.id)) for z in self._quest.zones if z.id != it.zone]
         self._choices("Move to", "map-marker", zones)
         self._switch("Stunned this round", it.stunned, do.Adjust(id, stunned=not it.stunned))
         stun = do.Adjust(id, stunned_next=not it.stunned_next)
@@ -90,9 +96,9 @@ class _Menu(QMenu):
         quest, it = self._quest, self._quest.item(id)
         holders = [each for each in quest.creatures if not each.dead and each.id != it.holder]
         self._choices(
-            "Give to", "hand-extended", [(c.name, do.Place(id, holder=c.id)) for c in holders]
+            "Give to", "hand-extended", [(_name(c), do.Place(id, holder=c.id)) for c in holders]
         )
-        zones = [(zone.name, do.Place(id, zone.id)) for zone in quest.zones if zone.id != it.zone]
+        zones = [(_name(zone), do.Place(id, zone.id)) for zone in quest.zones if zone.id != it.zone]
         self._choices("Put in", "map-marker", zones)
         if it.charges is not None:
             self._ask("Set its charges…", partial(items.ask_charges, id=id), "counter")
@@ -110,7 +116,18 @@ class _Menu(QMenu):
             self._submenu("Items here", "treasure-chest", lambda m: m._each(lying, _Menu.fill_item))
         self.addSeparator()
         shown = id in self._quest.revealed
-        self._switch("Shown to the players", shown, do.Reveal(id, not shown))
+        self._switch("Revealed to the players", shown, do.Reveal(id, not shown))
+        return self
+
+    def fill_reveals(self) -> QMenu:
+        self.setTitle("Reveal to the players")
+        self.setIcon(icon("eye"))
+        everything = len(self._quest.revealed) == len(self._quest.zones)
+        self._switch("Everything", everything, do.Reveal(None, not everything))
+        self.addSeparator()
+        for zone in self._quest.zones:
+            shown = zone.id in self._quest.revealed
+            self._switch(_name(zone), shown, do.Reveal(zone.id, not shown))
         return self
 
     def _additions(self, zone: str | None) -> None:
@@ -122,14 +139,6 @@ class _Menu(QMenu):
         for name, blurb in HOUSE_RULES.items():
             on = name in self._quest.house_rules
             self._switch(f"{blurb.title}: {blurb.text}", on, do.SwitchRule(name, not on))
-
-    def _reveals(self) -> None:
-        everything = len(self._quest.revealed) == len(self._quest.zones)
-        self._switch("Everything", everything, do.Reveal(None, not everything))
-        self.addSeparator()
-        for zone in self._quest.zones:
-            shown = zone.id in self._quest.revealed
-            self._switch(zone.name, shown, do.Reveal(zone.id, not shown))
 
     # Kinds of entry
 
@@ -176,7 +185,12 @@ class _Menu(QMenu):
         self._submenu(text, glyph, fill)
 
 
+def _name(it: Creature | Zone) -> str:
+    """Short enough for three menus to stand side by side."""
+    return shortened(it.name, px(170))
+
+
 def _whereabouts(quest: Quest, item: Item) -> str:
     if item.holder:
-        return f"{item.name}, with {quest.creature(item.holder).name}"
-    return f"{item.name}, in {quest.zone(item.zone or '').name}"
+        return f"{item.name}, with {_name(quest.creature(item.holder))}"
+    return f"{item.name}, in {_name(quest.zone(item.zone or ''))}"

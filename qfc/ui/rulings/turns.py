@@ -20,7 +20,7 @@ def ask_reorder(shell: Shell, parent: QWidget) -> Dialog:
     turns.setDragDropMode(QListWidget.DragDropMode.InternalMove)
     turns.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     turns.setUniformItemSizes(True)
-    turns.setFixedHeight(min(px(320), 380))
+    turns.setFixedHeight(min(px(320), 340))
     cast = {creature.id: creature for creature in game.quest.creatures}
     marks = {"player": icon("circle", "players"), "monster": icon("square-rounded", "monsters")}
     for id in game.quest.turns:

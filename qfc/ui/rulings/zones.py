@@ -1,3 +1,5 @@
+"""Choosing a zone in a ruling's dialog."""
+
 from PySide6.QtWidgets import QComboBox
 
 from qfc.rules.creatures import ANYWHERE

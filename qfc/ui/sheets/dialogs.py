@@ -7,11 +7,13 @@ from pathlib import Path
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from qfc.services.sheets.columns import Kind
-from qfc.services.sheets.transfer import Existing, export_sheet, import_sheet, propose
+from qfc.services.sheets.transfer import Existing, Status, export_sheet, import_sheet, propose
 from qfc.ui.kit import Dialog, Switch, WrapLabel, px
 from qfc.ui.kit.files import ask_file
 from qfc.ui.sheets.preview import preview_table
 from qfc.ui.shell import Shell
+
+_TALLIES: dict[Status, str] = {"new": "new", "same": "already there", "different": "different"}
 
 
 def ask_sheet_import(
@@ -38,7 +40,7 @@ def _preview(
     proposals = propose(shell.library, kind, file)
     count = Counter(each.status for each in proposals)
     overwrite = Switch(
-        f"Replace the {count['different']:,} that the {kind} has with other values",
+        f"Replace those that differ from the {kind}'s",
         "Otherwise they are kept as they are. No game that used them changes either way.",
     )
 
@@ -56,12 +58,12 @@ def _preview(
         advice = "Nothing is imported while a cell is bad. Mend these and import the file again."
         listing = QPlainTextEdit("\n".join(complaints), readOnly=True, tabChangesFocus=True)
         listing.setAccessibleName("Bad cells")
-        listing.setFixedHeight(px(24 + 18 * min(len(complaints), 6)))
+        listing.setFixedHeight(min(px(24 + 18 * len(complaints)), 150))
         dialog.body.addWidget(WrapLabel(advice, "error"))
         dialog.body.addWidget(listing)
     else:
-        tally = f"{count['new']:,} new, {count['same']:,} already there."
-        dialog.body.addWidget(WrapLabel(tally, ink="dim"))
+        tally = ", ".join(f"{count[it]:,} {words}" for it, words in _TALLIES.items() if count[it])
+        dialog.body.addWidget(WrapLabel(f"{tally}.", ink="dim"))
         if count["different"]:
             dialog.body.addWidget(overwrite)
         dialog.accept_button.setFocus()

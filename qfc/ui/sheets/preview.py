@@ -66,5 +66,6 @@ def preview_table(proposals: list[Proposal]) -> QTableView:
     header.setMaximumSectionSize(px(260))
     header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
     header.setSectionResizeMode(rows.columns.index("name"), QHeaderView.ResizeMode.Stretch)
-    view.setFixedHeight(min(330, px(30) * (len(proposals) + 2)))
+    view.ensurePolished()
+    view.setFixedHeight(min(260, header.sizeHint().height() + px(30) * len(proposals) + 16))
     return view

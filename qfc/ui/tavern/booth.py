@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QWidget
 
 from qfc.services.tavern import Standing
 from qfc.ui.kit import (
     STRETCH,
     Button,
     ElideLabel,
+    FlowLayout,
     Glyph,
     Label,
     Panel,
@@ -16,6 +17,7 @@ from qfc.ui.kit import (
     add,
     clear,
     column,
+    picker,
     row,
 )
 from qfc.ui.tavern.catalogue import Entry
@@ -29,12 +31,8 @@ class Booth(Panel):
         self, entry: Entry, on_new: Callable[[], object], on_resume: Callable[[], object]
     ) -> None:
         super().__init__(gap=10, margin=16)
-        self.ways = QComboBox()
-        self.ways.addItems([*entry.ways])
+        self.ways = picker((way, way) for way in entry.ways)
         self.ways.setAccessibleName(f"How to play {entry.title}")
-        self.ways.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
         self.new_button = Button("Play", "play", on_new)
         self.resume_button = Button("Resume", "play", on_resume, kind="primary")
         for button in (self.new_button, self.resume_button):
@@ -43,6 +41,8 @@ class Booth(Panel):
         self._places = column(gap=4)
         sign = Panel(Glyph(entry.icon, "gold", 44), surface="raised", margin=12)
         words = column(ElideLabel(entry.title, "title"), WrapLabel(entry.blurb, ink="dim"), gap=2)
+        starts = QWidget()
+        row((self.new_button, 1), (self.resume_button, 1), on=starts)
         add(
             self.body,
             row(sign, (words, 1), gap=14),
@@ -50,7 +50,7 @@ class Booth(Panel):
             self._places,
             STRETCH,
             self.record,
-            row((self.ways, 1), self.new_button, self.resume_button),
+            FlowLayout(self.ways, starts, cell=215, columns=2),
         )
 
     def show_for(self, player: str, standings: Sequence[Standing], unfinished: bool) -> None:

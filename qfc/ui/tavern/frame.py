@@ -31,6 +31,7 @@ class GameFrame(QWidget):
         *,
         on_leave: Callable[[], object],
         on_again: Callable[[], object] | None = None,
+        portrait: bytes | None = None,
         goal: str = "",
         resumed: bool = False,
     ) -> None:
@@ -48,7 +49,7 @@ class GameFrame(QWidget):
         self.leave_button = Button("Leave (Esc)", "exit-run", on_leave, kind="quiet")
         self.pause_button = play_button("Pause", "pause", self.pause)
         self.curtain = Curtain(self.go_button, self.again_button, self.leave_button)
-        self.side = SidePanel(view, player, goal, self.pause_button)
+        self.side = SidePanel(view, player, portrait, goal, self.pause_button)
         stage = QGridLayout()
         stage.addWidget(Panel((view, 1), margin=12), 0, 0)
         stage.addWidget(self.curtain, 0, 0)

@@ -60,7 +60,7 @@ class Lobby(Page):
             Panel(Label("Latest games", "section"), self._latest),
             gap=10,
         )
-        self._games = ScrollColumn(FlowLayout(*self.booths.values(), cell=400, gap=10))
+        self._games = ScrollColumn(FlowLayout(*self.booths.values(), cell=300, columns=2, gap=10))
         way_in = Button("Open the roster", "account-group", lambda: shell.visit("roster"))
         self.empty = EmptyState("glass-mug-variant", "Add a player to the roster to play.", way_in)
         self.body.addLayout(row(self._side, (self._games, 1), (self.empty, 1), gap=10))

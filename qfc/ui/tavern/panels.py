@@ -54,12 +54,13 @@ class Curtain(QWidget):
 class SidePanel(Panel):
     """Who is playing and for what, the score, and the keys."""
 
-    def __init__(self, view: View, player: str, goal: str, *buttons: Button) -> None:
+    def __init__(
+        self, view: View, player: str, portrait: bytes | None, goal: str, pause: Button
+    ) -> None:
         super().__init__()
         self.values = {name: Label(role="title") for name in view.stats()}
-        who = row(
-            Token(Face("player", initials(player)), name=player), (ElideLabel(player, "heading"), 1)
-        )
+        face = Face("player", initials(player), portrait=portrait)
+        who = row(Token(face, name=player), (ElideLabel(player, "heading"), 1))
         body = ScrollColumn(who, Note(goal, ink="gold"), gap=10)
         for name, value in self.values.items():
             line = row(Label(name, ink="dim"), STRETCH, value)
@@ -78,7 +79,7 @@ class SidePanel(Panel):
         body.body.addLayout(column(6, Label("Keys", "section"), keys))
         body.body.addLayout(column(6, Label("Rules", "section"), WrapLabel(view.rules, "dim")))
         self.body.addWidget(body, 1)
-        self.body.addLayout(row(*buttons))
+        self.body.addWidget(pause)
         self._fit()
         theme.changed.connect(self._fit)
 

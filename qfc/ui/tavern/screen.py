@@ -32,6 +32,7 @@ class TavernScreen(QStackedWidget):
             player.name,
             on_leave=self.leave,
             on_again=lambda: self.play(player, rematch(game, new_seed())),
+            portrait=self._shell.library.portrait(player.portrait),
             resumed=resumed,
         )
 

@@ -1,13 +1,13 @@
 """A trial: one side game, played for a sealed item."""
 
 from collections.abc import Callable
-from typing import cast
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from qfc.tavern import Difficulty
+from qfc import dice
 from qfc.tavern.games import TRIALS, Trial, name_of
 from qfc.ui.kit import Button, Page, add, column
+from qfc.ui.shell import Shell
 from qfc.ui.tavern.catalogue import CATALOGUE, view_of
 from qfc.ui.tavern.frame import GameFrame
 
@@ -20,13 +20,16 @@ class TrialDialog(QDialog):
         player: str,
         prize: str,
         on_result: Callable[[bool], None],
+        portrait: bytes | None = None,
     ) -> None:
         super().__init__(parent)
         self._prize, self._on_result = prize, on_result
         self._won: bool | None = None
         title = f"Trial: {CATALOGUE[name_of(trial.game)].title}"
         self.setWindowTitle(title)
-        self.frame = GameFrame(view_of(trial.game), player, goal=trial.goal, on_leave=self.reject)
+        self.frame = GameFrame(
+            view_of(trial.game), player, portrait=portrait, goal=trial.goal, on_leave=self.reject
+        )
         self.frame.ended.connect(self._decided)
         self.won_button = Button("Rule it won", "gavel", lambda: self._rule(True))
         self.lost_button = Button("Rule it lost", "gavel", lambda: self._rule(False))
@@ -58,16 +61,12 @@ class TrialDialog(QDialog):
             self._on_result(self._won)
 
 
-def open_trial(
-    parent: QWidget,
-    *,
-    game: str,
-    difficulty: str,
-    seed: int,
-    player: str,
-    prize: str,
-    on_result: Callable[[bool], None],
-) -> None:
+def try_seal(shell: Shell, parent: QWidget, id: str, on_result: Callable[[bool], None]) -> None:
     """Returns at once. `on_result` is called once, or not at all if the trial is left undecided."""
-    trial = TRIALS[game](seed, cast(Difficulty, difficulty), player)
-    TrialDialog(parent, trial, player, prize, on_result).open()
+    quest = shell.game.quest
+    item, actor = quest.item(id), quest.actor
+    assert item.seal
+    (seed,) = dice.draws(1, quest.seed, "trial", quest.tosses)
+    trial = TRIALS[item.seal.game](seed, item.seal.difficulty, actor.name)
+    portrait = shell.library.portrait(actor.portrait)
+    TrialDialog(parent, trial, actor.name, f"the {item.name}", on_result, portrait).open()

@@ -4,7 +4,6 @@ from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication
 
 from qfc.rules.commands import Adjust, Attack, Collect, Drop, Move, Place, Skip, Use
-from qfc.rules.starter import starter
 from qfc.ui.game import screen as game_screen
 from qfc.ui.kit import theme
 from qfc.ui.tavern.trial import TrialDialog
@@ -168,7 +167,7 @@ def test_play_monsters_stops_at_a_players_turn(qtbot, table):
     assert len(table.orders) == 3
 
 
-def test_play_monsters_is_bounded(qtbot, table, monkeypatch):
+def test_play_monsters_is_bounded_and_says_why_it_stopped(qtbot, table, monkeypatch):
     monkeypatch.setattr(game_screen, "MONSTER_TURNS", 3)
     theme.set(animations=False)
     table.set(monster(power=3, speed=9), turns=["warden"] * 9)
@@ -176,6 +175,8 @@ def test_play_monsters_is_bounded(qtbot, table, monkeypatch):
     qtbot.waitUntil(lambda: len(table.orders) >= 3)
     qtbot.wait(30)
     assert len(table.orders) == 3
+    assert table.window.notice.isVisible()
+    assert "taken 3 turns" in table.window.notice.message.text()
 
 
 def test_an_undo_calls_the_monsters_off(qtbot, table):
@@ -197,13 +198,11 @@ def test_a_sealed_item_is_collected_through_its_trial(qtbot, table, won):
     assert table.orders == [Collect("spear", won=won)]
 
 
-def test_a_whole_quest_is_played_by_keyboard_alone(table, library):
-    content = starter()
-    screen = table.open(library.campaigns.create("Keys", content.players, content.quests[:1], 2))
-    for _ in range(300):
-        if table.game.quest.outcome:
-            break
-        assert QApplication.focusWidget() is screen
-        table.press("H", "Return")
-    assert table.shell.screen_name == "over"
-    assert len(table.orders) > 5
+def test_the_ruling_and_player_view_menus_have_keys(qtbot, table):
+    table.set()
+    table.press("R", modifier=CTRL)
+    qtbot.keyClick(table.menu, Qt.Key.Key_Down)
+    qtbot.keyClick(table.menu, Qt.Key.Key_Return)
+    assert table.orders == [Skip()]
+    table.press("P", modifier=CTRL)
+    assert table.menu.accessibleName() == "Player view"

@@ -1,12 +1,12 @@
 import pytest
-from PySide6.QtCore import QAbstractAnimation, QEvent, QRect, Qt
+from PySide6.QtCore import QAbstractAnimation, QEvent, QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from benchmarks.window import crowded_game
 from qfc.errors import StorageError
 from qfc.rules.commands import Adjust, Away, SwitchRule
 from qfc.ui.game.chronicle import PAGE
-from qfc.ui.kit import theme
+from qfc.ui.kit import colour, theme
 from tests.factories import PlanFactory, PlayerFactory
 from tests.rules.games import monster, player, wand, weapon
 
@@ -38,12 +38,12 @@ def test_a_failed_write_shows_until_one_succeeds(table, library):
     assert bar.saved.text() == "Saved"
 
 
-def test_a_screen_that_was_left_stops_watching_the_library(table, library):
+def test_screens_leave_no_watcher_on_the_library(table, library):
     before = len(library.database.watchers)
     table.set()
     table.set(name="Saturday")
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    assert len(library.database.watchers) == before + 1
+    assert len(library.database.watchers) == before
 
 
 def test_the_intro_stays_until_the_first_turn(table, library):
@@ -195,3 +195,32 @@ def test_painting_only_what_changed_leaves_the_same_picture_as_painting_all(qtbo
     table.settle()
     assert patched.size() == table.window.size()
     assert patched == picture()
+
+
+@pytest.mark.parametrize("title", ["Players", "Monsters", "Items"])
+def test_ruling_menus_stay_on_the_screen_with_long_names_and_crowds(qtbot, table, title):
+    rats = [monster(f"rat{number}", name=f"{'W' * 70} {number}") for number in range(99)]
+    wands = [wand("red", id=f"wand{number}") for number in range(199)]
+    screen = table.set(player(name=LONG), *rats, items=wands)
+    table.click(screen.bar.ruling)
+    table.pick(title)
+    qtbot.waitUntil(lambda: table.menu.title() == title)
+    assert table.menu.sizeHint().width() < 450
+    assert table.menu.height() <= table.menu.screen().size().height()
+    assert title != "Monsters" or table.menu.actions()[-1].text().endswith("W 98")
+
+
+def test_the_chronicle_shows_no_half_line(table):
+    chronicle = table.set().chronicle
+    table.press(*["S"] * 24)
+    bar, ground = chronicle.verticalScrollBar(), colour("panel")
+    cut = 0
+    for value in range(bar.maximum() - 24, bar.maximum()):
+        bar.setValue(value)
+        line = chronicle.cursorRect(chronicle.cursorForPosition(QPoint(0, 0)))
+        if line.top() < 0 <= line.bottom():
+            cut += 1
+            picture = chronicle.viewport().grab().toImage()
+            seen = {picture.pixel(x, y) for x in range(90) for y in range(line.bottom() + 1)}
+            assert seen == {ground.rgb()}
+    assert cut

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from qfc.errors import BadRequest, NameTaken, StorageError
-from qfc.ui.kit import Dialog, NumberEdit, ask_text, confirm, theme
+from qfc.ui.kit import Dialog, NumberEdit, ask_text, confirm, row, theme
 
 
 @pytest.fixture
@@ -83,3 +83,16 @@ def test_an_error_below_the_fold_is_scrolled_into_view(qtbot, window):
     dialog.submit()
     qtbot.waitUntil(lambda: field.error.visibleRegion().boundingRect() == field.error.rect())
     assert not field.editor.visibleRegion().isEmpty()
+
+
+def test_a_narrow_field_shows_all_of_a_long_error(qtbot, window):
+    editors = [NumberEdit(1, 9999) for _ in range(5)]
+    dialog = Dialog(window, "Stats", "Save", editors[0].value)
+    fields = [dialog.form.field(f"{n}", "Life", editor) for n, editor in enumerate(editors)]
+    dialog.body.addLayout(row(*((field, 1) for field in fields)))
+    dialog.open()
+    dialog.submit()
+    qtbot.wait(50)
+    error = fields[0].error
+    assert error.height() >= error.heightForWidth(error.width()) > 2 * error.fontMetrics().height()
+    assert len({editor.y() for editor in editors}) == 1

@@ -1,11 +1,14 @@
 from itertools import combinations
+from typing import get_args
 
 import pytest
 from PySide6.QtCore import QPoint, QRectF, Qt
 
-from qfc.ui.kit import Face, theme
+from qfc.rules.house_rules import HouseRule
+from qfc.rules.plans import default_items
+from qfc.ui.kit import Face, icon, theme
 from qfc.ui.map.arrange import arrange
-from qfc.ui.map.quests import scene_of
+from qfc.ui.map.quests import mark_of, scene_of
 from qfc.ui.map.scene import Area, Chip, Hit, Mark, Piece
 from qfc.ui.map.view import MapView
 from tests.rules.games import SEAL, player, quest, weapon
@@ -101,3 +104,9 @@ def test_a_quests_scene_marks_the_actor_the_bearer_and_seals_and_omits_the_away(
     ]
     assert fen.chips[0].sealed
     assert (fen.current, forge.inviting, gate.inviting) == (True, True, False)
+
+
+def test_every_kind_of_item_has_an_icon_of_its_own_for_greyscale():
+    kinds = default_items(1, get_args(HouseRule))
+    assert len({mark_of(item).icon for item in kinds}) == len(kinds) >= 9
+    assert not any(icon(*mark_of(item)).isNull() for item in kinds)

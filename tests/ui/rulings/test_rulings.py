@@ -111,7 +111,7 @@ def test_turns_are_reordered(qtbot, shell, window, game, choose):
 
 def test_house_rules_reveals_and_conceding(shell, window, game, choose):
     choose(ruling_menu(shell, window), "House rules", "Knockout")
-    choose(ruling_menu(shell, window), "Show the players", "Gate")
+    choose(ruling_menu(shell, window), "Reveal to the players", "Gate")
     choose(ruling_menu(shell, window), "Concede")
     quest = game.quest
     assert (quest.house_rules, quest.revealed, quest.outcome) == (("knockout",), ("d",), "conceded")

@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QWidget
 
 from qfc.tavern.games import TRIALS
 from qfc.tavern.puzzle import solve
-from qfc.ui.tavern.trial import TrialDialog, open_trial
+from qfc.ui.tavern.trial import TrialDialog
 from tests.ui.tavern.keyboard import ARROWS, click, press
 
 
@@ -15,9 +15,9 @@ def trial(qtbot):
 
     def begin(game="puzzle"):
         results = []
-        terms = {"game": game, "difficulty": "easy", "seed": 3}
-        open_trial(window, **terms, player="Orla", prize="the Crown", on_result=results.append)
-        dialog = window.findChild(TrialDialog)
+        terms = TRIALS[game](3, "easy", "Orla")
+        dialog = TrialDialog(window, terms, "Orla", "the Crown", results.append)
+        dialog.open()
         dialog.activateWindow()
         qtbot.waitUntil(dialog.frame.hasFocus)
         return dialog, results

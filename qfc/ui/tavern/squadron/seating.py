@@ -3,14 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import get_args
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qfc.errors import BadRequest
 from qfc.tavern import Difficulty
 from qfc.tavern.squadron.war import Seat
-from qfc.ui.kit import Dialog, FlowLayout, WrapLabel
+from qfc.ui.kit import Dialog, FlowLayout, WrapLabel, picker
 
 BOTS = ("The Keeper", "The Cook", "The Piper", "The Tinker", "The Ferryman")
+
+
+def _candidates(bot: str, friends: Sequence[str]) -> list[tuple[str, Seat | None]]:
+    bots = [(f"{skill.capitalize()} bot", Seat(bot, skill)) for skill in get_args(Difficulty)]
+    return [("Nobody", None), *bots, *((friend, Seat(friend)) for friend in friends)]
 
 
 class SeatingDialog(Dialog):
@@ -23,14 +28,7 @@ class SeatingDialog(Dialog):
     ) -> None:
         super().__init__(parent, "Who else plays?", "Deal the cards", self._deal, width=460)
         self._player, self._on_seated = player, on_seated
-        self.boxes = [QComboBox() for _ in BOTS]
-        for box, bot in zip(self.boxes, BOTS, strict=True):
-            box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-            box.addItem("Nobody")
-            for skill in get_args(Difficulty):
-                box.addItem(f"{skill.capitalize()} bot", Seat(bot, skill))
-            for friend in friends:
-                box.addItem(friend, Seat(friend))
+        self.boxes = [picker(_candidates(bot, friends)) for bot in BOTS]
         self.boxes[0].setCurrentText("Fair bot")
         seats = [self.form.field(f"{n}", f"Seat {n}", box) for n, box in enumerate(self.boxes, 2)]
         self.body.addWidget(

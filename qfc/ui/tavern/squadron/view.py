@@ -1,24 +1,22 @@
-"""The table. One cursor picks the draw, then a card; the choices for it stand at the foot."""
+"""The table, laid out: the seats, the piles, the hand, and the choices at its foot."""
 
-from collections.abc import Callable
 from functools import partial
 from math import ceil
 from typing import ClassVar
 
 from PySide6.QtCore import QTimer
 
-from qfc.tavern.squadron.cards import Card, Squadron, squadrons_of
-from qfc.tavern.squadron.turn import Draw
+from qfc.tavern.squadron.cards import Card, squadrons_of
 from qfc.tavern.squadron.war import WINNING_TOTAL, War
 from qfc.ui.kit import Button, ElideLabel, FlowLayout, Label, ScrollColumn, clear, column, px
 from qfc.ui.kit.buttons import ENTER_KEYS
 from qfc.ui.tavern.squadron.cards import GAP, SHORT, TALL, CardButton, spread
+from qfc.ui.tavern.squadron.cursor import Cursor
 from qfc.ui.tavern.squadron.seats import seat_panel
 from qfc.ui.tavern.view import Key, View, play_button, signed
 
 BOT_MS = 650
 ROOMY = 560  # the height at which whole cards fit
-Choice = tuple[str, str, Callable[[], object]]  # words, icon, deed
 
 
 class SquadronView(View):
@@ -39,10 +37,11 @@ class SquadronView(View):
     def __init__(self, game: War) -> None:
         super().__init__()
         self.game = game
-        self.at = 0  # before the draw: 0 is the deck and n the stack's top n; after it, a card
-        self._shown = False
-        self._aiming: Squadron | None = None
-        self._people = [place for place, seat in enumerate(game.seats) if not seat.bot]
+        self._cursor = Cursor(game, self)
+        self._cursor.pointed.connect(self._show_cursor)
+        self._cursor.revealed.connect(self._deal_out)
+        self._cursor.played.connect(self._deal_out)
+        self._cursor.played.connect(self.changed)
         self.pile: list[CardButton] = []
         self.hand: list[CardButton] = []
         self.choices: list[Button] = []
@@ -66,12 +65,12 @@ class SquadronView(View):
         names = " and ".join(seat.name for seat in war.winners)
         verb = "wins" if len(war.winners) == 1 else "share the win"
         detail = f"{names} {verb} with {signed(war.winners[0].total)}."
-        if len(self._people) > 1:
+        if len(self._cursor.people) > 1:
             return "The war is over", detail
         return headline, f"{detail}\nscore: {signed(war.score)}"
 
     def set_playing(self, playing: bool) -> None:
-        self._shown = False
+        self._cursor.shown = False
         self._deal_out()
 
     def tick_ms(self) -> int | None:
@@ -87,8 +86,8 @@ class SquadronView(View):
         steps: dict[int, int] = {Key.Key_Left: -1, Key.Key_Right: 1}
         steps |= {Key.Key_Up: -across, Key.Key_Down: across}
         choice = 0 if key in ENTER_KEYS else key - Key.Key_1
-        if key in steps and self._acting:
-            self._point(min(len(cards) - 1, max(0, self.at + steps[key])))
+        if key in steps and self._cursor.acting:
+            self._cursor.point(min(len(cards) - 1, max(0, self._cursor.at + steps[key])))
             self._bring_into_view()
         elif 0 <= choice < min(9, len(self.choices)) and not repeat:
             self.choices[choice].click()
@@ -97,24 +96,12 @@ class SquadronView(View):
         self._deal_out()
 
     @property
-    def _acting(self) -> bool:
-        """Whether a person is looking at their own cards, on their turn."""
-        war = self.game
-        return not (war.seat.bot or war.battle.over) and (self._shown or len(self._people) == 1)
-
-    @property
     def _row(self) -> list[CardButton]:
         """The cards that the cursor is among."""
         return self.hand if self.game.draft else self.pile
 
-    def _held(self) -> list[Card]:
-        """The hand that may be seen."""
-        war = self.game
-        alone = war.battle.sides[self._people[0]].hand if len(self._people) == 1 else []
-        return sorted(war.hand if self._acting else alone, key=lambda card: (card.wild, card))
-
     def _deal_out(self) -> None:
-        war, battle, held = self.game, self.game.battle, self._held()
+        war, battle, held = self.game, self.game.battle, self._cursor.held()
         for layout in (self._seats, self._pile, self._hand):
             clear(layout)
         places = enumerate(zip(war.seats, war.sides_so_far(), strict=True))
@@ -127,14 +114,14 @@ class SquadronView(View):
         fit = self.width() // (px(TALL[0]) + GAP)
         self._deal_pile(held, fit)
         self._deal_hand(held, fit)
-        self._point(min(self.at, len(self._row) - 1))
+        self._cursor.point(max(0, min(self._cursor.at, len(self._row) - 1)))
         # The new cards have no places until the layout has run.
         QTimer.singleShot(0, self, self._bring_into_view)
 
     def _bring_into_view(self) -> None:
-        if self._acting:
+        if self._cursor.acting:
             area = self._holder if self.game.draft else self._table
-            area.ensureWidgetVisible(self._row[self.at], 0, 4)
+            area.ensureWidgetVisible(self._row[self._cursor.at], 0, 4)
 
     def _deal_pile(self, held: list[Card], fit: int) -> None:
         deck, stack = self.game.piles_so_far()
@@ -144,8 +131,8 @@ class SquadronView(View):
         for depth, card in enumerate([None, *stack]):
             copies = sum(card is not None and card.name == mine.name for mine in held)
             note = f"Deck: {len(deck)}" if card is None else f"{copies} held" if copies else ""
-            button = CardButton(card, partial(self._draw, depth), short=short, note=note)
-            button.hovered.connect(partial(self._hover, depth))
+            button = CardButton(card, partial(self._cursor.draw, depth), short=short, note=note)
+            button.hovered.connect(partial(self._cursor.hover, depth))
             self.pile.append(button)
         self._pile.addLayout(spread(self.pile, short))
 
@@ -155,26 +142,25 @@ class SquadronView(View):
         self.hand = [
             CardButton(
                 card,
-                partial(self._pick, place),
+                partial(self._cursor.pick, place),
                 short=short,
                 note="ready" if squadrons_of(card.name, held) else "",
             )
             for place, card in enumerate(held)
-        ] or [CardButton(None, self._show, short=short) for _ in self.game.hand[:fit]]
+        ] or [CardButton(None, self._cursor.show, short=short) for _ in self.game.hand[:fit]]
         self._hand.addLayout(spread(self.hand, short))
         wide, high = (px(side) + GAP for side in (SHORT if short else TALL))
         rows = ceil(len(self.hand) / max(1, self.width() // wide))
         self._holder.setFixedHeight(min(max(1, rows) * high, self.height() // 3))
 
-    def _point(self, at: int) -> None:
-        self.at = max(0, at)
-        drawn = self.game.draft is not None
+    def _show_cursor(self) -> None:
+        at, drawn = self._cursor.at, self.game.draft is not None
         for depth, button in enumerate(self.pile):
             chosen = 0 < depth <= at or depth == at
-            button.set_lit(self._acting and not drawn and chosen)
+            button.set_lit(self._cursor.acting and not drawn and chosen)
         for place, button in enumerate(self.hand):
-            button.set_lit(self._acting and drawn and place == at)
-        prompt, choices = self._offer()
+            button.set_lit(self._cursor.acting and drawn and place == at)
+        prompt, choices = self._cursor.offer()
         self.prompt.setText(prompt)
         clear(self._choices)
         self.choices = [
@@ -190,89 +176,3 @@ class SquadronView(View):
             waiting = play_button("Waiting", "timer-sand", lambda: None)
             waiting.setEnabled(False)
             self._choices.addWidget(waiting)
-
-    def _offer(self) -> tuple[str, list[Choice]]:
-        war, name = self.game, self.game.seat.name
-        if war.winners:
-            return "The last battle is over", []
-        if war.battle.over:
-            deal = partial(self._do, war.next_battle)
-            return f"Battle {war.battles} is over", [("Deal the next battle", "cards", deal)]
-        if war.seat.bot:
-            return f"{name} is playing…", []
-        if not self._acting:
-            return f"Pass the screen to {name}", [("Show my hand", "eye", self._show)]
-        if not war.draft:
-            words = f"Take the stack's top {self.at}" if self.at else "Draw from the deck"
-            draw = partial(self._draw, self.at)
-            return f"Draw a card, or dig into the stack, {name}", [(words, "cards", draw)]
-        if self._aiming:
-            return "Shoot down a bomber squadron?", self._shots(self._aiming)
-        return "Lay down squadrons, then return a card", self._plays(self._held()[self.at])
-
-    def _plays(self, card: Card) -> list[Choice]:
-        war = self.game
-        plays: list[Choice] = []
-        for squadron in squadrons_of(card.name, war.hand):
-            wilds = sum(each.wild for each in squadron.cards)
-            words = f"Lay down with {wilds} wild" if wilds else "Lay down all three"
-            plays.append((f"{words}: +{squadron.points}", "airplane", partial(self._lay, squadron)))
-        plays.append((f"Return {card.name}", "undo", partial(self._do, war.return_card, card)))
-        if war.draft and (war.draft.discards or war.draft.attacks):
-            plays.append(
-                ("Pick my squadrons up", "hand-back-left", partial(self._do, war.take_back))
-            )
-        return plays
-
-    def _shots(self, fighters: Squadron) -> list[Choice]:
-        war, lay = self.game, partial(self._do, self.game.lay_down, fighters)
-        shots: list[Choice] = [
-            (f"{bombers.aircraft} of {seat.name}", "crosshairs", partial(lay, bombers))
-            for seat, side in zip(war.seats, war.battle.sides, strict=True)
-            # One player's bombers are all worth the same, so one of them stands for the rest.
-            for bombers in [each for each in war.targets(fighters) if each in side.laid][:1]
-        ]
-        return [*shots, ("Hold fire", "close", lay)]
-
-    def _hover(self, depth: int) -> None:
-        if not self.game.draft and depth != self.at:
-            self._point(depth)
-
-    def _pick(self, place: int) -> None:
-        if self._acting and self.game.draft:
-            self._aiming = None
-            self._point(place)
-
-    def _show(self) -> None:
-        self._shown = not self.game.seat.bot
-        self._deal_out()
-
-    def _draw(self, depth: int) -> None:
-        if self._acting and not self.game.draft:
-            self._do(self.game.draw, Draw(depth or None))
-
-    def _lay(self, squadron: Squadron) -> None:
-        if self.game.targets(squadron):
-            self._aiming = squadron
-            self._point(self.at)
-        else:
-            self._do(self.game.lay_down, squadron)
-
-    def _do(self, deed: Callable[..., object], *arguments: object) -> None:
-        deed(*arguments)
-        self._aiming = None
-        self._shown = self._shown and self.game.draft is not None
-        self.at = self._first_look() if self.game.draft else 0
-        self._deal_out()
-        self.changed.emit()
-
-    def _first_look(self) -> int:
-        """A card with a partner, ready to lay down, or else one just drawn."""
-        held = self._held()
-        names = [card.name for card in held]
-
-        def interest(place: int) -> tuple[int, bool]:
-            ready = bool(squadrons_of(names[place], held))
-            return (names.count(names[place]) - 1) * ready, held[place] in self.game.drawn
-
-        return max(range(len(held)), key=interest)

@@ -1,0 +1,64 @@
+"""Buttons that show their key, and answer to it for just as long as they are offered."""
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QKeySequence, QPainter, QShortcut
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QStyle, QStyleOptionButton
+
+from qfc.ui.kit import Button, draw_box, draw_icon, draw_text, font, px
+from qfc.ui.kit.buttons import OnClick
+
+
+def cap_width(key: str) -> int:
+    return QFontMetrics(font("small")).horizontalAdvance(key) + px(11) if key else 0
+
+
+def draw_cap(painter: QPainter, room: QRect, key: str) -> None:
+    """A key's cap at the right of `room`."""
+    cap = QRect(0, 0, cap_width(key), px(18))
+    cap.moveCenter(room.center())
+    cap.moveRight(room.right())
+    draw_box(painter, cap, "sunken", "line", radius=4)
+    draw_text(painter, cap, key, font("small"), "dim", Qt.AlignmentFlag.AlignHCenter)
+
+
+def bind(button: QAbstractButton, key: str) -> None:
+    """Qt silences the shortcut of a button that is hidden or disabled."""
+    QShortcut(QKeySequence(key), button, button.click, autoRepeat=False)
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+
+class KeyButton(Button):
+    """A move, whose icon is its key; or, given `text`, a quiet button with a key cap."""
+
+    def __init__(self, key: str, icon: str, on_click: OnClick, text: str = "") -> None:
+        super().__init__(text, icon, on_click, kind="quiet" if text else "normal", left=True)
+        self._cap, self._mark = key if text else "", icon
+        self.suggested = False
+        self.set_tip(text and f"{text} ({key})")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        bind(self, key)
+
+    def set_suggested(self, suggested: bool) -> None:
+        if suggested != self.suggested:
+            self.suggested = suggested
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(120), px(16) + 14)
+
+    def paintEvent(self, event: object) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        ink = "edge" if not self.isEnabled() else "dim" if self._cap else "text"
+        room = self.rect().adjusted(9, 0, -6, 0)
+        with QPainter(self) as painter:
+            bevel = QStyle.ControlElement.CE_PushButtonBevel
+            self.style().drawControl(bevel, option, painter, self)
+            if self.suggested:
+                draw_box(painter, self.rect(), None, "gold", radius=7, width=2)
+            draw_icon(painter, QRect(room.x(), 0, px(16), room.height()), self._mark, ink)
+            room.setLeft(room.x() + px(16) + 7)
+            spare = room.width() - self.fontMetrics().horizontalAdvance(self.text())
+            if self._cap and self.isEnabled() and cap_width(self._cap) < spare:
+                draw_cap(painter, room, self._cap)
+            draw_text(painter, room, self.text(), self.font(), ink)

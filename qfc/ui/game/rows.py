@@ -1,0 +1,101 @@
+"""One creature's row in the list: what it says, and how that is painted."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QFontMetrics, QPainter
+
+from qfc.rules.creatures import Creature
+from qfc.rules.items import Item
+from qfc.rules.quest import Quest
+from qfc.services.standing import conditions, item_label, stats, vitals
+from qfc.ui.kit import draw_health, draw_icon, draw_text, font, px
+from qfc.ui.map.drawing import draw_name, draw_piece
+from qfc.ui.map.quests import Portraits, mark_of, piece_of
+from qfc.ui.map.scene import Mark, Piece
+
+_LINE = 17
+
+
+class Row(NamedTuple):
+    """A creature, or without a `piece` a heading."""
+
+    title: str
+    piece: Piece | None = None
+    vitals: str = ""
+    stats: str = ""
+    states: str = ""
+    carries: tuple[tuple[Mark, str], ...] = ()
+
+    @property
+    def folded(self) -> bool:
+        return self.piece is not None and self.piece.face.away
+
+    @property
+    def height(self) -> int:
+        if self.piece is None or self.folded:
+            return px(30)
+        return px(58 + _LINE * (bool(self.states) + bool(self.carries)))
+
+    def __str__(self) -> str:
+        carries = ", ".join(name for _, name in self.carries)
+        title = f"{self.title}, to act" if self.piece and self.piece.face.current else self.title
+        parts = (title, self.vitals, self.stats, self.states, carries and f"Carries {carries}")
+        return "\n".join(filter(None, parts))
+
+
+def row_of(quest: Quest, it: Creature, carried: list[Item], portraits: Portraits) -> Row:
+    bearer = any(item.kind == "crown" for item in carried)
+    piece = piece_of(it, portraits, quest.turns[:1] == (it.id,), bearer)
+    if it.dead:
+        fate = f"Slain by {it.slain_by}" if it.slain_by else f"Lies in {quest.zone(it.zone).name}"
+        return Row(it.name, piece, vitals(it), fate)
+    line, states = stats(it), conditions(it)
+    if it.type:
+        line = f"{it.type.capitalize()} · {line}"
+    elif "weight" in quest.house_rules:
+        states.append(f"load {quest.load(it.id)}/{it.capacity}")
+    if it.venomous and "poison" in quest.house_rules:
+        states.append("venomous")
+    carries = tuple((mark_of(item), item_label(item)) for item in carried)
+    return Row(it.name, piece, vitals(it), line, " · ".join(states).capitalize(), carries)
+
+
+def draw_creature(painter: QPainter, rect: QRect, row: Row, piece: Piece) -> None:
+    size = px(20) if row.folded else min(px(36), rect.width() // 7)
+    body = QRect(rect.x() + 8, rect.y() + px(4 if row.folded else 8), size, size)
+    draw_piece(painter, body.toRectF(), piece._replace(face=piece.face._replace(current=False)))
+    left = body.right() + 11
+    line = QRect(left, rect.y() + px(5), rect.right() - 8 - left, px(18))
+    ink = "dim" if piece.face.dead or row.folded else "text"
+    numbers = QFontMetrics(font()).horizontalAdvance(row.vitals) + 8
+    draw_name(painter, line.adjusted(0, 0, -numbers, 0), row.title, font("strong", px(14)), ink)
+    draw_text(painter, line, row.vitals, font(), ink, Qt.AlignmentFlag.AlignRight)
+    if row.folded:
+        return
+    bar = QRect(left, rect.y() + px(27), line.width(), px(5))
+    draw_health(painter, bar, piece.health or 0, piece.face.side)
+    line.moveTop(rect.y() + px(35))
+    line.setRight(rect.right() - 2)
+    if QFontMetrics(font("small")).horizontalAdvance(row.stats) > line.width():
+        line.setLeft(rect.x() + 8)  # Large text needs the room under the token too.
+    draw_text(painter, line, row.stats, font("small"), "dim")
+    if row.states:
+        line.translate(0, px(_LINE))
+        draw_text(painter, line, row.states, font("small"), "gold")
+    _draw_carried(painter, line.translated(0, px(_LINE)), row.carries)
+
+
+def _draw_carried(painter: QPainter, line: QRect, carries: tuple[tuple[Mark, str], ...]) -> None:
+    """Names where all fit, or else icons and a count."""
+    face, step = font("small"), px(17)
+    widths = [step + QFontMetrics(face).horizontalAdvance(name) + px(7) for _, name in carries]
+    named = sum(widths) <= line.width() + px(6)
+    shown = carries if named else carries[: max(0, (line.width() - px(58)) // step)]
+    for (mark, name), width in zip(shown, widths, strict=False):
+        draw_icon(painter, QRect(line.x(), line.y(), px(14), line.height()), *mark)
+        if named:
+            draw_text(painter, line.adjusted(step, 0, 0, 0), name, face)
+        line.setLeft(line.x() + (width if named else step))
+    if not named:
+        draw_text(painter, line.adjusted(px(3), 0, 0, 0), f"{len(carries)} items", face)

@@ -1,0 +1,13 @@
+"""The ink in which each kind of chronicle line is written, wherever it is shown."""
+
+from qfc.services.narration import Tone
+
+INKS: dict[Tone, str] = {
+    "quest": "gold",
+    "round": "gold",
+    "plain": "text",
+    "good": "good",
+    "bad": "monsters",
+    "ruling": "players",
+    "minor": "dim",
+}
