@@ -113,9 +113,8 @@ class Concede(Command, tag="concede"):
     pass
 
 
-Ruling = (
-    Skip
-    | Reorder
+Intervention = (  # a ruling that uses no turn
+    Reorder
     | Adjust
     | Place
     | AddItem
@@ -128,3 +127,4 @@ Ruling = (
     | Reveal
     | Concede
 )
+Ruling = Skip | Intervention

@@ -66,7 +66,6 @@ def check_stats(owner: HasStats) -> None:
 
 def check_creature(creature: Creature) -> None:
     name = creature.name
-    limits.check_name(creature.id, "id")
     check_stats(creature)
     limits.check_range("health", creature.health, 0, creature.life, name)
     for field in ("capacity", "poisoned", "immune"):

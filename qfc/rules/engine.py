@@ -18,14 +18,14 @@ _TURNS = (Attack, Move, Skip, Collect, Use, Drop)
 
 class Preview(Value):
     events: tuple[Event, ...]  # up to the end of the turn: the next round stays unknown
-    by_chance: bool = False  # the events show success, which takes a coin or a trial
-    warning: str | None = None  # legal, but wasteful
+    by_chance: bool  # the events show success, which takes a coin or a trial
+    warning: str | None  # legal, but wasteful
 
 
 def apply(quest: Quest, command: Action | Ruling) -> tuple[Quest, tuple[Event, ...]]:
     """The quest after an action or a ruling, and what happened. Raises if it is refused."""
     draft = Draft(quest)
-    if isinstance(command, _TURNS) and not (quest.outcome and type(command) is Skip):
+    if isinstance(command, _TURNS):
         actor = take_turn(draft, command)
         waking = False
         if not draft.quest.turns:

@@ -94,7 +94,9 @@ def check_references(quest: Quest) -> None:
             why = "dead" if holder.dead else "away"
             raise BadRequest(f"{holder.name} is {why} and cannot carry the {item.name}.", "holder")
 
-    limits.check_range("turns", len(quest.turns), 0, 0 if quest.outcome else MOST_TURNS)
+    if quest.outcome and quest.turns:
+        raise BadRequest("A quest with an outcome has no turns left.", "turns")
+    limits.check_range("turns", len(quest.turns), 0, MOST_TURNS)
     for id in dict.fromkeys(quest.turns):
         if id not in creatures:
             raise BadRequest(f"The turns name {id!r}, but there is no such creature.", "turns")

@@ -15,16 +15,13 @@ from qfc.rules.draft import Draft
 from qfc.rules.items import Item, check_item, wand
 from qfc.rules.quest import Quest
 from qfc.rules.rounds import check_end
-from qfc.rules.turns import take_turn
 
 
-def rule(draft: Draft, ruling: do.Ruling) -> None:
+def rule(draft: Draft, ruling: do.Intervention) -> None:
     quest = draft.quest
     if quest.outcome:
         raise Illegal("The quest is over. Undo its last turn to rule on it.")
     match ruling:
-        case do.Skip():
-            take_turn(draft, ruling)
         case do.Reorder():
             _reorder(draft, ruling.turns)
         case do.Adjust():

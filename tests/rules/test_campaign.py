@@ -7,7 +7,7 @@ from qfc.rules.campaign import BeginQuest, ChangeParty, Rewards, SetRewards, adv
 from qfc.rules.commands import Adjust, Away, Concede, Join, Remove, Skip
 from qfc.rules.deeds import Deeds
 from qfc.rules.events import QuestBegan, Rewarded
-from qfc.rules.plans import plan_of
+from qfc.rules.plans import lay_out, plan_of
 from qfc.rules.roster import Player
 from tests.rules.games import monster, player, quest, wand, weapon
 
@@ -180,3 +180,16 @@ def test_deeds_are_counted_for_each_quest():
         Deeds("tam", "Tam", deaths=1),
     )
     assert then(campaign, NEXT).deeds == (Deeds("orla", "Orla"), Deeds("sefa", "Sefa"))
+
+
+def test_a_founding_party_keeps_what_a_quest_does_not_know_of_it():
+    party = (replace(TAM, friend="Kim"),)
+    campaign, _ = found(PLAN, lay_out(PLAN, party), party)
+    assert (campaign.party, campaign.quest.round) == (party, 1)
+
+
+def test_an_item_carried_over_stands_beside_the_new_quests_own():
+    plan = plan_of("Hunt", quest(items=[weapon()]))
+    campaign = then(founded(items=[weapon()]), SetRewards(Rewards(carry_over=True)))
+    items = then(won(campaign), BeginQuest(plan, 1)).quest.items
+    assert [(it.id, it.holder) for it in items[1:]] == [("spear", None), ("kept-1", "orla")]

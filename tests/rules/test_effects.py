@@ -2,7 +2,7 @@ import pytest
 
 from qfc.rules import Collect, Drop, Use, apply, preview
 from qfc.rules.commands import Skip
-from qfc.rules.events import Fizzled, Healed, WandSpent
+from qfc.rules.events import Dropped, Fizzled, Healed, WandSpent
 from tests.rules.games import after, monster, next_round, player, quest, wand, weapon
 
 
@@ -152,3 +152,16 @@ def test_one_seed_gives_one_series_of_coins_and_a_real_coin_uses_one_up():
     known = [0, 1, 1, 1, 0, 0, 1, 0]
     assert list(tosses(*[None] * 8)) == known
     assert list(tosses(True, *[None] * 7)) == [1, *known[1:]]
+
+
+def test_a_preview_of_a_real_coin_shows_that_coin():
+    seen = preview(quest(items=[wand("green")]), Use("green", "sefa", coin=False))
+    assert not seen.by_chance
+    assert isinstance(seen.events[-1], Fizzled)
+
+
+def test_what_the_dying_drop_is_not_dropped_willingly():
+    game = quest(player(health=1), items=[wand("red")])
+    for action, willingly in ((Drop("red"), True), (Use("red", "orla"), False)):
+        dropped = apply(game, action)[1][-1]
+        assert (type(dropped), dropped.willingly) == (Dropped, willingly)

@@ -2,8 +2,9 @@ from typing import get_args
 
 import pytest
 
-from qfc.rules import Attack, Collect, Drop, Move, Use, legal_actions, refusal
+from qfc.rules import Attack, Collect, Drop, Move, Use, apply, legal_actions, preview, refusal
 from qfc.rules.commands import Adjust, Place, Skip, SwitchRule
+from qfc.rules.events import Shielded
 from qfc.rules.house_rules import HOUSE_RULES, HouseRule
 from tests.rules.games import after, monster, next_round, player, quest, wand, weapon
 
@@ -237,3 +238,36 @@ def test_stun_and_poison_outlast_a_knockout():
 def test_poison_can_lose_the_quest():
     game = bitten(["orla"], player(health=2), player("sefa", health=0))
     assert after(game, Skip()).outcome == "party_fallen"
+
+
+def test_death_ends_poison_and_uses_up_the_knockout():
+    game = quest(player(health=1, poisoned=3), turns=["warden", "sefa"], house_rules=["poison"])
+    orla = after(game, Attack("orla")).creature("orla")
+    assert (orla.dead, orla.poisoned, orla.has_fallen) == (True, 0, True)
+
+
+def test_poison_cannot_take_back_a_winning_turn():
+    game = quest(player(health=1, poisoned=3), crown={"holder": "orla"}, house_rules=["poison"])
+    game = after(game, Use("crown", "sefa"))
+    assert (game.outcome, game.creature("orla").health) == ("crowned", 1)
+
+
+def test_poison_does_not_finish_off_one_who_knocked_themselves_out():
+    rules = ["poison", "knockout"]
+    game = quest(player(health=1, poisoned=3), items=[wand("red")], house_rules=rules)
+    assert after(game, Use("red", "orla")).creature("orla").unconscious
+
+
+@pytest.mark.parametrize(("target", "left"), [("orla", 3), ("sefa", 1)])
+def test_warding_uses_a_turn_of_ones_own_immunity_unless_it_renews_it(target, left):
+    game = quest(player(immune=2), items=[wand("white")], house_rules=["immunity"])
+    game, events = apply(game, Use("white", target))
+    assert (game.creature("orla").immune, game.creature("orla").poisoned) == (left, 0)
+    assert not any(isinstance(it, Shielded) for it in events)
+
+
+def test_wands_wasted_on_the_immune_say_so():
+    wands = [wand("white"), wand("yellow")]
+    game = quest(player("sefa", immune=2), items=wands, house_rules=["immunity"])
+    assert preview(game, Use("white", "sefa")).warning == "Sefa is already immune."
+    assert isinstance(apply(game, Use("yellow", "sefa"))[1][-1], Shielded)

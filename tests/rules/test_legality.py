@@ -98,3 +98,9 @@ def test_a_dropped_item_lies_where_it_was_dropped():
     game = quest(items=[weapon()], turns=["orla", "orla"])
     spear = after(game, Move("east"), Drop("spear")).item("spear")
     assert (spear.holder, spear.zone) == (None, "b")
+
+
+def test_a_needless_coin_or_trial_does_not_hide_the_real_reason():
+    game = quest(items=[weapon(holder="sefa")])
+    assert "does not carry" in refusal(game, Use("spear", "warden", coin=True))
+    assert "does not lie" in refusal(game, Collect("crown", won=True))

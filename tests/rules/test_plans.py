@@ -138,3 +138,21 @@ def test_a_plan_made_from_a_position_keeps_no_items_place():
 
 def test_a_monster_is_venomous_only_if_its_kind_is():
     assert [each.venomous for each in begun(JACKAL, OAK).monsters] == [False, True]
+
+
+def test_a_plan_takes_no_place_from_its_items():
+    items = quest(items=[weapon()]).items  # the Crown lies in a zone, and Orla has the spear
+    laid = lay_out(QuestPlan("Hunt", WORLD, (OAK,), items, bearer=0), [ORLA])
+    assert [(it.zone, it.holder) for it in laid.items] == [(None, "monster-1"), (None, None)]
+
+
+def test_the_default_items_keep_their_ids_since_stored_placements_name_them():
+    assert [item.id for item in default_items(4)] == [
+        *("crown", "yellow", "green", "red", "blue"),
+        *("lightning-1", "wood-1", "metal-1", "lightning-2"),
+    ]
+
+
+def test_a_reinforcement_follows_the_only_one_left_of_its_kind():
+    game = after(begun(JACKAL, JACKAL), Remove("monster-2"))
+    assert reinforcement(game, JACKAL).name == "Arc Jackal 2"

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from qfc.errors import BadRequest
-from qfc.rules import read_action, read_position, read_ruling, start
+from qfc.rules import limits, read_action, read_position, read_ruling, start
 from tests.rules.games import ZONES, monster, player, position, quest, wand, weapon
 
 
@@ -84,7 +84,7 @@ def test_health_lies_within_life(health):
         quest(player(health=health))
 
 
-@pytest.mark.parametrize("name", ["X", "x" * 80, "Åsa Muñoz 👑", "<b>A&B</b>"])
+@pytest.mark.parametrize("name", ["X", "x" * 80, "Åsa Muñoz 👑", "<b>A&B</b>", "👩\u200d🌾\xa0Jo"])
 def test_a_name_has_one_to_eighty_characters(name):
     assert quest(player(name=name)).creature("orla").name == name
 
@@ -161,6 +161,10 @@ NONSENSE = {
     "too much immunity": position(player(immune=4)),
     "a negative capacity": position(player(capacity=-1)),
     "an empty id": position(player("", name="Nobody")),
+    "an empty zone id": position(zones=[*ZONES, {"id": "", "x": 2, "y": 0, "name": "Moor"}]),
+    "a remembered item without an id": position(seen=[{"zone": "b", "items": [weapon(id="")]}]),
+    "a world too far south": position(zones=[{**it, "y": it["y"] + 9999} for it in ZONES]),
+    "a world too far west": position(zones=[{**it, "x": it["x"] - 10_000} for it in ZONES]),
     "an empty item id": position(items=[weapon(id="")]),
     "a revealed zone that is not there": position(revealed=["moon"]),
     "a sighting of a zone that is not there": position(seen=[{"zone": "moon"}]),
@@ -211,3 +215,68 @@ def test_a_position_that_already_meets_an_end_condition_is_over():
 
 def test_away_players_are_not_among_those_in_a_zone():
     assert quest(player("tam", away=True)).creatures_in("a") == list(quest().creatures)
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        ("a dead holder", "Tam is dead"),
+        ("the Crown with an away player", "Tam is away"),
+        ("turns after the end", "an outcome has no turns"),
+        ("a weapon without a type", "needs its type"),
+        ("a Crown with charges", "has no charges"),
+        ("too much poison", "^Orla: "),
+    ],
+)
+def test_a_refusal_names_the_cause(fault, words):
+    with pytest.raises(BadRequest, match=words):
+        start(read_position(NONSENSE[fault]))
+
+
+@pytest.mark.parametrize(
+    ("field", "low", "high"),
+    [
+        ("capacity", 0, 999),
+        ("poisoned", 0, 3),
+        ("immune", 0, 3),
+        ("round", 1, 10**9),
+        ("quests", 1, 200),
+        ("seed", -(2**63), 2**64 - 1),
+    ],
+)
+def test_the_lesser_limits_hold_to_the_number(field, low, high):
+    for value in (low, high):
+        limits.check_number(field, value)
+    for value in (low - 1, high + 1):
+        with pytest.raises(BadRequest):
+            limits.check_number(field, value)
+
+
+def test_a_line_to_read_aloud_may_have_two_thousand_characters():
+    game = quest(zones=[{**zone, "text": "x" * 2000} for zone in ZONES])
+    assert len(game.zone("a").text) == 2000
+
+
+def test_mid_round_with_no_turns_left_goes_on_to_the_next_round():
+    game, _ = start(read_position(position(round=3, turns=[])), mid_round=True)
+    assert (game.round, len(game.turns)) == (4, 8)
+
+
+@pytest.mark.parametrize("outcome", ["conceded", None])
+def test_a_quest_that_is_over_starts_no_round_and_keeps_its_outcome(outcome):
+    game = quest(monster(health=0), outcome=outcome, turns=[])
+    assert (game.outcome, game.turns) == (outcome or "monsters_defeated", ())
+
+
+def test_the_limit_on_monsters_holds_after_the_end_too():
+    with pytest.raises(BadRequest, match="100 monsters"):
+        quest(*(monster(f"m{n}") for n in range(100)), outcome="conceded", turns=[])
+
+
+def test_those_in_other_zones_are_not_among_those_in_a_zone():
+    assert [it.id for it in quest(player(zone="b")).creatures_in("b")] == ["orla"]
+
+
+def test_an_action_is_written_without_what_was_left_out():
+    action = {"kind": "use", "item": "green", "target": "sefa"}
+    assert msgspec.to_builtins(read_action(action)) == action

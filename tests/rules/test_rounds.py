@@ -5,7 +5,7 @@ import pytest
 from qfc.errors import Illegal
 from qfc.rules import Attack, Move, Use, apply, legal_actions
 from qfc.rules.commands import Skip
-from qfc.rules.events import QuestEnded, Recovered, RoundBegan
+from qfc.rules.events import QuestEnded, Recovered, RoundBegan, SatOut
 from tests.rules.games import after, monster, next_round, player, quest, wand, weapon
 
 
@@ -138,3 +138,8 @@ def test_neither_coins_nor_newcomers_change_the_order_of_the_others():
     crowded = next_round(quest(creatures=[monster("imp"), player("sefa"), monster(), player()]))
     assert tossed.turns == next_round(game).turns
     assert tossed.turns == tuple(id for id in crowded.turns if id != "imp")
+
+
+def test_a_new_round_tells_who_sits_out_and_of_no_recovery_of_the_unhurt():
+    _, events = apply(quest(player("sefa", stunned_next=True), turns=["orla"]), Skip())
+    assert [type(it) for it in events[1:]] == [RoundBegan, SatOut]

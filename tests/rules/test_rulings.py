@@ -2,9 +2,9 @@ import pytest
 
 from qfc.errors import BadRequest, Illegal
 from qfc.rules import Attack, apply, read_ruling, refusal
-from qfc.rules.events import Adjusted, Change, ItemPlaced
+from qfc.rules.events import Adjusted, Change, ItemPlaced, Revealed
 from qfc.rules.value import Named
-from tests.rules.games import after, monster, next_round, player, quest, wand, weapon
+from tests.rules.games import SEAL, after, monster, next_round, player, quest, wand, weapon
 
 TURNS = ("orla", "warden", "sefa", "orla")
 
@@ -267,3 +267,41 @@ def test_placing_tells_where_and_whether_the_item_is_new():
     _, moved = apply(game, read_ruling({"kind": "place", "item": "spear", "zone": "b"}))
     assert added == (ItemPlaced(spear, Named("orla", "Orla"), held=True, new=True),)
     assert moved == (ItemPlaced(spear, Named("b", "Forge"), held=False, new=False),)
+
+
+def test_the_dead_can_be_raised_stunned_and_adjusted_without_dying_again():
+    game = quest(player("tam", health=0, slain_by="Warden"))
+    raised = rule(game, "adjust", target="tam", health=1, stunned_next=True).creature("tam")
+    assert (raised.health, raised.stunned_next) == (1, True)
+    tam = rule(game, "adjust", target="tam", health=0, power=1).creature("tam")
+    assert (tam.power, tam.slain_by) == (1, "Warden")
+
+
+def test_an_added_item_lies_where_it_is_put():
+    for zone in "abcd":
+        assert rule(quest(), "add", item=wand("red", zone=zone)).item("red").zone == zone
+
+
+def test_an_away_player_can_be_given_anything_but_the_crown():
+    game = quest(player("tam", away=True), items=[weapon()])
+    assert rule(game, "place", item="spear", holder="tam").item("spear").holder == "tam"
+
+
+def test_switching_a_rule_on_clears_nothing_and_switching_it_off_adds_nothing():
+    game = quest(player(poisoned=2), house_rules=["immunity"])
+    assert rule(game, "house_rule", rule="poison").creature("orla").poisoned == 2
+    assert rule(game, "house_rule", rule="immunity", on=False).items == game.items
+
+
+def test_a_ruling_that_would_change_nothing_says_how_things_stand():
+    game = quest(player("tam", away=True), house_rules=["poison"])
+    with pytest.raises(Illegal, match="already away"):
+        rule(game, "away", target="tam")
+    with pytest.raises(Illegal, match="already on"):
+        rule(game, "house_rule", rule="poison")
+
+
+def test_sealing_and_revealing_are_narrated():
+    assert rule(quest(), "seal", item="crown", seal=SEAL).item("crown").seal.game == "puzzle"
+    _, events = apply(quest(), read_ruling({"kind": "reveal", "zone": "b"}))
+    assert events == (Revealed(Named("b", "Forge"), shown=True),)

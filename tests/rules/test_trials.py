@@ -40,3 +40,9 @@ def test_a_ruling_seals_an_item_and_lifts_the_seal():
     game = after(quest(crown={"zone": "a"}), SealItem("crown", Seal("puzzle", "easy")))
     assert game == sealed()
     assert after(game, SealItem("crown", None)) == quest(crown={"zone": "a"})
+
+
+def test_a_preview_of_a_lost_trial_shows_it_lost():
+    seen = preview(sealed(), Collect("crown", won=False))
+    assert not seen.by_chance
+    assert [type(it) for it in seen.events] == [TrialPlayed]

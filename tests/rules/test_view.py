@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from qfc.errors import QfcError
 from qfc.rules import Attack, Collect, Move, Use, apply, players_view
 from qfc.rules import events as did
-from qfc.rules.commands import Adjust, Place, Remove, Reorder, Reveal, Skip
+from qfc.rules.commands import AddItem, Adjust, Place, Remove, Reorder, Reveal, Skip
 from qfc.rules.items import wand as new_wand
 from qfc.rules.value import Named
 from qfc.rules.view import condition
@@ -298,3 +298,31 @@ def test_the_view_shows_zones_in_sight_as_they_are_and_no_item_twice(steps):
         heaps = [view.carried, *(it.items for it in view.zones)]
         ids = [item.id for heap in heaps + [it.carries for it in view.monsters] for item in heap]
         assert len(ids) == len(set(ids))
+
+
+def test_an_item_put_before_their_eyes_is_forgotten_where_it_lay():
+    game = after(walked_past_a_wand(), Place("red", zone="a"))
+    assert lying(game) == {"a": ["red"], "b": []}
+
+
+@pytest.mark.parametrize(("zone", "told"), [("a", [False]), ("d", [])])
+def test_an_added_item_is_witnessed_only_in_sight_and_never_as_new(zone, told):
+    events = seen(quest(), AddItem(replace(new_wand("red", "extra"), zone=zone)))
+    assert [it.new for it in events] == told
+
+
+def test_what_an_away_player_is_given_is_known_wherever_they_are():
+    game = quest(player("tam", away=True, zone="c"), items=[wand("red", zone="d")])
+    assert [type(it) for it in seen(game, Place("red", holder="tam"))] == [did.ItemPlaced]
+
+
+def test_a_new_quests_events_are_witnessed_from_the_new_quest():
+    new = quest(monster("imp"))
+    events = (did.QuestBegan("Next", ""), did.SatOut(new.creature("imp").named))
+    assert witnessed(quest(player(zone="b"), player("sefa", zone="b")), new, events) == events
+
+
+def test_a_player_who_wakes_sees_who_sits_out_beside_them():
+    sleeper = player("tam", zone="d", health=0, unconscious=True)
+    game = quest(sleeper, monster(zone="d", stunned_next=True), turns=["orla"])
+    assert did.SatOut(game.creature("warden").named) in seen(game, Skip())

@@ -64,3 +64,13 @@ def test_two_zones_cannot_share_a_square():
 def test_two_zones_cannot_share_an_id():
     with pytest.raises(BadRequest, match="'a'"):
         quest(zones=[*row(4), {"id": "a", "x": 4, "y": 0}])
+
+
+def test_two_zones_on_one_cell_are_named():
+    with pytest.raises(BadRequest, match="d and e lie on the same cell"):
+        quest(zones=grid((0, 0), (1, 0), (0, 1), (1, 1), (1, 1)))
+
+
+def test_islands_are_those_cut_off_from_the_first_zone():
+    with pytest.raises(BadRequest, match=r"^b, c, d cannot be reached from a\.$"):
+        quest(zones=grid((0, 0), (2, 0), (3, 0), (4, 0)))
