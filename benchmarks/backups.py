@@ -14,6 +14,7 @@ from benchmarks.timing import timed
 from qfc.rules.commands import Skip
 from qfc.rules.starter import starter
 from qfc.services import Game, Library
+from qfc.services.safety import Safety
 from qfc.services.transfer.exporting import export_campaign
 from qfc.services.transfer.importing import read_campaign
 
@@ -30,7 +31,7 @@ def main(steps: int) -> None:
             game = long_campaign(library, steps)
             click.echo(f"{steps:,} steps, {path.stat().st_size / 2**20:.0f} MB")
             for name, work in {
-                "backup": lambda: library.back_up("manual"),
+                "backup": lambda: Safety(library.path).back_up("manual"),
                 "export": lambda: export_campaign(library.database, game.id, file),
                 "checking an import": lambda: read_campaign(file),
             }.items():

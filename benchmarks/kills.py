@@ -63,7 +63,7 @@ class Trials:
                 play(library.campaigns.open(NAME), acknowledge)
                 return
             if work == "import":
-                library.back_up("import")
+                backups.take(library.path, "import")
                 add_campaign(library.database, read_campaign(OLDEST / "campaign.qfc"))
             acknowledge()
 

@@ -10,7 +10,7 @@ import click
 import msgspec
 
 from qfc.cli.casefile import Exchange, read_cases
-from qfc.cli.suite import run_suite
+from qfc.cli.suite import case_files, run_all
 from qfc.errors import QfcError
 
 REFEREE = [sys.executable, "-m", "qfc", "referee"]
@@ -27,10 +27,10 @@ REFEREE = [sys.executable, "-m", "qfc", "referee"]
 )
 def cases(paths: tuple[Path, ...], timeout: float) -> None:
     """Run case files, or folders of .case files, against the referee and show the differences."""
-    count, failed = run_suite(paths, ".case", lambda file: _run(read_cases(file), timeout))
-    if failed:
-        raise QfcError(f"{len(failed)} of {count} case files failed.")
-    click.echo(f"{count} of {count} case files passed.")
+    files = list(case_files(paths, ".case", "files"))
+    if failed := run_all(files, lambda file: _run(read_cases(file), timeout)):
+        raise QfcError(f"{len(failed)} of {len(files)} case files failed.")
+    click.echo(f"{len(files)} of {len(files)} case files passed.")
 
 
 def _run(exchanges: Sequence[Exchange], timeout: float) -> Iterator[str]:

@@ -6,8 +6,7 @@ import click
 
 from qfc.cli.options import db_option
 from qfc.errors import StorageError
-from qfc.services.library import locate
-from qfc.storage import backups, checking, restoring
+from qfc.services.safety import Safety, contents
 from qfc.storage.faults import Unusable
 
 
@@ -15,13 +14,13 @@ from qfc.storage.faults import Unusable
 @db_option
 def check(db: Path | None) -> None:
     """Verify the library's pages, keys and every step."""
-    library = locate(db)
+    safety = Safety(db)
     try:
-        report = checking.check(library)
+        report = safety.check()
     except Unusable as error:
-        raise StorageError(f"{error}{_way_back(library)}") from error
+        raise StorageError(f"{error}{_way_back(safety)}") from error
     if report.flaws:
-        raise StorageError(f"{report}{_way_back(library)}")
+        raise StorageError(f"{report}{_way_back(safety)}")
     click.echo(report)
 
 
@@ -30,12 +29,11 @@ def check(db: Path | None) -> None:
 @db_option
 def backup(listing: bool, db: Path | None) -> None:
     """Take a verified backup, and print its path."""
-    library = locate(db)
     if listing:
-        for each in backups.listed(library):
-            click.echo(f"{each.file}\t{_contents(each)}")
+        for each in Safety(db).backups():
+            click.echo(f"{each.file}\t{contents(each) or 'Cannot be read'}")
         return
-    taken = backups.take(library, "manual")
+    taken = Safety(db).back_up("manual")
     click.echo(taken.file)
     if taken.flawed:
         raise StorageError("The backup was taken, but a campaign cannot be read. Run qfc check.")
@@ -46,7 +44,7 @@ def backup(listing: bool, db: Path | None) -> None:
 @db_option
 def restore(file: Path, db: Path | None) -> None:
     """Put a backup in the library's place, keeping what was there."""
-    done = restoring.restore(locate(db), file)
+    done = Safety(db).restore(file)
     click.echo(f"Restored {done.library} from {file}.")
     if done.before:
         click.echo(f"To take this back, restore {done.before}")
@@ -54,13 +52,6 @@ def restore(file: Path, db: Path | None) -> None:
         click.echo(f"The file that was there is kept, byte for byte, as {done.aside}")
 
 
-def _way_back(library: Path) -> str:
-    good = backups.newest_good(library)
+def _way_back(safety: Safety) -> str:
+    good = safety.newest_good()
     return f" The newest good backup is {good.file}" if good else ""
-
-
-def _contents(backup: backups.Backup) -> str:
-    try:
-        return str(backups.holdings(backup.file))
-    except StorageError:
-        return "Cannot be read"

@@ -1,6 +1,6 @@
 """Running case files of any kind, with a line for each."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 import click
@@ -8,14 +8,16 @@ import click
 from qfc.errors import BadRequest, QfcError
 
 
-def run_suite(
-    paths: Iterable[Path], suffix: str, run: Callable[[Path], Iterable[str]]
-) -> tuple[int, list[str]]:
-    """Returns how many files there were, and the first problem of each that failed.
+def case_files(paths: Iterable[Path], suffix: str, noun: str) -> Iterator[Path]:
+    """A folder stands for all its files with that suffix."""
+    for path in paths:
+        if not (files := sorted(path.rglob(f"*{suffix}")) if path.is_dir() else [path]):
+            raise BadRequest(f"There are no {suffix} {noun} in {path}.")
+        yield from files
 
-    `run` gives a file's problems. A folder stands for all its files with that suffix.
-    """
-    files = [file for path in paths for file in _files(path, suffix)]
+
+def run_all(files: Iterable[Path], run: Callable[[Path], Iterable[str]]) -> list[str]:
+    """`run` gives a file's problems. Returns the first problem of each file that has any."""
     failed = []
     for file in files:
         try:
@@ -27,12 +29,4 @@ def run_suite(
             click.echo(f"     {problem}")
         if problems:
             failed.append(f"{file.name}: {problems[0]}")
-    return len(files), failed
-
-
-def _files(path: Path, suffix: str) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    if files := sorted(path.rglob(f"*{suffix}")):
-        return files
-    raise BadRequest(f"There are no {suffix} cases in {path}.")
+    return failed

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from qfc.cli.suite import run_suite
+from qfc.cli.suite import case_files, run_all
 from qfc.errors import QfcError
 
 HARNESS = [sys.executable, "-m", "qfc", "tavern", "squadron"]
@@ -42,10 +42,10 @@ def squadron() -> None:
 @click.argument("paths", nargs=-1, required=True, type=click.Path(path_type=Path))
 def squadron_cases(paths: tuple[Path, ...]) -> None:
     """Run case files, or folders of .xml case files, each against its own harness."""
-    count, failed = run_suite(paths, ".xml", _run_case)
-    if failed:
-        raise QfcError(f"{len(failed)} of {count} cases failed, first {failed[0]}")
-    click.echo(f"{count} of {count} cases passed.")
+    files = list(case_files(paths, ".xml", "cases"))
+    if failed := run_all(files, _run_case):
+        raise QfcError(f"{len(failed)} of {len(files)} cases failed, first {failed[0]}")
+    click.echo(f"{len(files)} of {len(files)} cases passed.")
 
 
 def _run_case(file: Path) -> list[str]:

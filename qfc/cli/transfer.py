@@ -6,6 +6,7 @@ import click
 
 from qfc.cli.options import db_option
 from qfc.services import Library
+from qfc.services.safety import Safety
 from qfc.services.transfer.exporting import export_campaign
 from qfc.services.transfer.importing import add_campaign, read_campaign
 
@@ -32,6 +33,6 @@ def import_(file: Path, db: Path | None) -> None:
     """
     arrival = read_campaign(file)
     with Library(db) as library:
-        library.back_up("import")
+        Safety(db).back_up("import")
         _, name = add_campaign(library.database, arrival)
     click.echo(arrival.welcome(name))

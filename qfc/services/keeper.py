@@ -23,12 +23,13 @@ class Keeper:
         self.on_failure: Callable[[QfcError], object] = logging.getLogger("qfc").warning
         self._library = library
         self._timer: threading.Timer | None = None
-        self._changed = self._stopping = False
+        self.behind = False  # there is a change that no backup holds
+        self._stopping = False
 
     def on_write(self, failure: StorageError | None) -> None:
         if failure:
             return
-        self._changed = True
+        self.behind = True
         if self._timer is None or not self._timer.is_alive():
             self._timer = threading.Timer(self.interval, self._back_up, ["play"])
             self._timer.daemon = True
@@ -45,13 +46,13 @@ class Keeper:
             self._timer.cancel()
             self._timer.join()
             self._timer, self._stopping = None, False
-            if back_up and self._changed:
+            if back_up and self.behind:
                 self._back_up("evening")
 
     def _back_up(self, reason: str) -> None:
         from qfc.storage import backups
 
-        self._changed = False
+        self.behind = False
         try:
             if backups.take(self._library, reason, self._go_on).flawed:
                 self.on_failure(
@@ -61,9 +62,9 @@ class Keeper:
                     )
                 )
         except _Stopped:
-            self._changed = True
+            self.behind = True
         except QfcError as error:
-            self._changed = True
+            self.behind = True
             self.on_failure(StorageError(f"No backup could be taken. {error}"))
 
     def _go_on(self, share: float) -> None:

@@ -1,11 +1,11 @@
 """The way in: everything that a Tactician has stored."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from platformdirs import user_data_path
 
@@ -14,6 +14,11 @@ from qfc.services.campaigns import Campaigns
 from qfc.services.keeper import Keeper
 from qfc.services.shelf import Shelf
 from qfc.storage.database import Database
+from qfc.storage.faults import Missing
+from qfc.storage.inspection import was_backed_up
+
+if TYPE_CHECKING:
+    from qfc.storage.restoring import Restoration
 
 PORTRAIT_BYTES = 300_000
 
@@ -32,7 +37,7 @@ class Library:
     reads as a new one, and an older one as it will be once it is upgraded.
 
     A library that has changed is backed up every half hour and on closing, unless `backups`
-    is off. Before an import writes anything, call `library.back_up("import")`.
+    is off.
     """
 
     def __init__(
@@ -42,7 +47,7 @@ class Library:
         self.path = self.database.path
         self.keeper = Keeper(self.path)
         if backups:
-            self.database.watchers.append(self.keeper.on_write)
+            self.watch(self.keeper.on_write)
         self.roster = Shelf(self.database, lambda work: work.roster)
         self.bestiary = Shelf(self.database, lambda work: work.bestiary)
         self.worlds = Shelf(self.database, lambda work: work.worlds)
@@ -57,15 +62,21 @@ class Library:
         self.close()
 
     def close(self) -> None:
-        rescued = self.keeper.has_work and self.database.rescue_if_lost()
+        rescued = self.keeper.has_work and self.rescue()
         self.database.close()  # first, so that the next launch need not wait for the backup
         self.keeper.close(back_up=not rescued)
 
-    def back_up(self, reason: str) -> Path:
-        """Takes a verified backup, or raises StorageError."""
-        from qfc.storage import backups
+    def watch(self, watcher: Callable[[StorageError | None], object]) -> None:
+        """It is told of every write: why it failed, or None."""
+        self.database.watchers.append(watcher)
 
-        return backups.take(self.path, reason).file
+    def rescue(self) -> bool:
+        """Backs up what is open if its file has been deleted or replaced. True if it did."""
+        return self.database.rescue_if_lost()
+
+    def adopt(self, restoration: "Restoration") -> None:
+        """Goes on in the restored file. Games that were open must be opened again."""
+        self.database.swap(restoration.finish)
 
     def restore_starter(self) -> None:
         with self.database.writing() as work:
@@ -88,6 +99,14 @@ class Library:
             with suppress(StorageError), self.database.reading() as work:
                 self._pictures[key] = work.portraits.get(key)
         return self._pictures.get(key)
+
+
+def open_unless_lost(path: Path | None) -> Library:
+    """A library that has vanished is not quietly replaced by an empty one."""
+    path = locate(path)
+    if not os.path.lexists(path) and was_backed_up(path):
+        raise Missing(path)
+    return Library(path)
 
 
 @contextmanager

@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Iterable
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +13,6 @@ from typing import NamedTuple
 from qfc.errors import StorageError
 from qfc.storage.checking import verify
 from qfc.storage.copying import Progress, copy_from, copy_library, publish, unwatched
-from qfc.storage.engine import connect
 from qfc.storage.faults import Missing, explained
 from qfc.storage.inspection import backups_folder, identify
 
@@ -27,7 +26,6 @@ REASONS = {
     "purge": "Before deleting for good",
     "rescue": "Rescued when the file vanished",
 }
-NAMED = 3  # campaigns, in the summary of a backup
 NEWEST = 8
 PERIODS = {"%F": 7, "%G-%V": 5, "%Y-%m": 12}  # days, weeks and months that keep their last
 
@@ -41,27 +39,6 @@ class Backup(NamedTuple):
     file: Path
     reason: str
     flawed: bool  # a campaign in it cannot be read; the rest is sound
-
-
-class Holdings(NamedTuple):
-    campaigns: list[tuple[str, int]]  # with the steps that led to each head; last played first
-    players: int
-    monsters: int
-    worlds: int
-
-    def __str__(self) -> str:
-        return f"{self.stories}. {self.shelves}."
-
-    @property
-    def stories(self) -> str:
-        named = [f"{name} ({_count(steps, 'step')})" for name, steps in self.campaigns[:NAMED]]
-        more = len(self.campaigns) - NAMED
-        return (", ".join(named) or "No campaigns") + (f" and {more} more" if more > 0 else "")
-
-    @property
-    def shelves(self) -> str:
-        counts = {"player": self.players, "monster": self.monsters, "world": self.worlds}
-        return ", ".join(_count(count, noun) for noun, count in counts.items())
 
 
 def stamp() -> str:
@@ -114,21 +91,6 @@ def take(
     return backup
 
 
-def holdings(file: Path) -> Holdings:
-    if identify(file) is None:
-        raise Missing(file)
-    with explained(file), closing(connect(file, "ro")) as connection:
-        campaigns = connection.execute(
-            "SELECT name, depth FROM campaigns JOIN steps ON steps.id = head_id"
-            " WHERE deleted_at IS NULL ORDER BY campaigns.played_at DESC"
-        ).fetchall()
-        counts = [
-            connection.execute(f"SELECT count(*) FROM {it} WHERE deleted_at IS NULL").fetchone()[0]
-            for it in ("players", "monsters", "worlds")
-        ]
-    return Holdings(campaigns, *counts)
-
-
 def newest_good(library: Path, progress: Progress = unwatched) -> Backup | None:
     """Verified again, since a disk that spoils a library may spoil its backups too."""
     for backup in sorted(listed(library), key=lambda it: it.flawed):
@@ -164,7 +126,3 @@ def _thin(library: Path, new: Backup) -> None:
 
 def _kind(backup: Backup) -> tuple[bool, bool]:
     return backup.flawed, backup.reason in ("evening", "play")
-
-
-def _count(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + "s" * (count != 1)

@@ -36,6 +36,10 @@ _DICTIONARY = (
 )
 
 
+class Unreadable(StorageError):
+    """One stored value is damaged; those around it may be whole."""
+
+
 class NewerFormat(StorageError):
     pass
 
@@ -81,4 +85,4 @@ def _require_known(format: object) -> None:
 
 
 def _damaged(why: object) -> StorageError:
-    return StorageError(f"A saved step is damaged and cannot be read ({why}).")
+    return Unreadable(f"A saved step is damaged and cannot be read ({why}).")

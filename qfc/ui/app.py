@@ -8,16 +8,13 @@ from pathlib import Path
 from types import TracebackType
 
 from platformdirs import user_log_path
-from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtCore import QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication, QWidget
 
 from qfc.errors import QfcError, StorageError
-from qfc.services import Library
-from qfc.services.library import locate, throwaway_library
-from qfc.storage.faults import Missing
-from qfc.storage.inspection import was_backed_up
+from qfc.services.library import locate, open_unless_lost, throwaway_library
 from qfc.ui.display import require_display
-from qfc.ui.kit import theme
+from qfc.ui.kit import Dialog, WrapLabel, theme
 from qfc.ui.shell import Shell
 from qfc.ui.window import MainWindow
 
@@ -34,7 +31,7 @@ def run(db: Path | None, campaign: str | None, demo: bool, screenshot: Path | No
     while True:
         with ExitStack() as stack:
             try:
-                library = stack.enter_context(throwaway_library() if demo else _open(locate(db)))
+                library = stack.enter_context(throwaway_library() if demo else open_unless_lost(db))
                 window = MainWindow(library)
                 _begin(window.shell, campaign, demo)
             except StorageError as error:
@@ -50,13 +47,6 @@ def run(db: Path | None, campaign: str | None, demo: bool, screenshot: Path | No
             return 1
         if news := told:
             campaign = None  # the restored library may not have it
-
-
-def _open(path: Path) -> Library:
-    """A library that has vanished is not quietly replaced by an empty one."""
-    if not os.path.lexists(path) and was_backed_up(path):
-        raise Missing(path)
-    return Library(path)
 
 
 def _begin(shell: Shell, campaign: str | None, demo: bool) -> None:
@@ -76,8 +66,7 @@ def _begin(shell: Shell, campaign: str | None, demo: bool) -> None:
 
 
 def _show(window: MainWindow, news: str) -> int:
-    keeper = window.shell.library.keeper
-    unseen, keeper.on_failure = keeper.on_failure, window.shell.refused.emit
+    window.shell.library.keeper.on_failure = window.shell.refused.emit
     catch_errors(window, user_log_path("qfc", appauthor=False) / "qfc.log")
     window.show_fitted()
     if news:
@@ -85,7 +74,23 @@ def _show(window: MainWindow, news: str) -> int:
     try:
         return QApplication.exec()
     finally:
-        keeper.on_failure = unseen  # the evening's backup comes after the window has gone
+        end_evening(window)
+
+
+def end_evening(window: MainWindow) -> None:
+    """The evening's backup comes after the window has gone, so its failure needs another."""
+    library, failures = window.shell.library, list[QfcError]()
+    library.keeper.on_failure = failures.append
+    library.close()
+    for failure in failures:
+        print(f"Warning: {failure}", file=sys.stderr, flush=True)
+    if failures and library.keeper.behind:
+        dialog = Dialog(window, "No backup of this evening", "Quit", cancel="", width=520)
+        advice = "Once that is mended, press “Back up now” under “Backups and bin”."
+        dialog.body.addWidget(WrapLabel(f"{failures[-1]}\n\n{advice}"))
+        dialog.fit()
+        QTimer.singleShot(60_000, dialog, dialog.accept)  # or it would hold up a shutdown
+        dialog.exec()
 
 
 def _rescue(path: Path, trouble: StorageError, screenshot: Path | None) -> str | None:

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from qfc.cli import main
 from qfc.services import Library
 from qfc.storage import backups
+from qfc.storage.holdings import holdings
 from tests import faults
 from tests.factories import campaign
 from tests.roads import skip
@@ -46,7 +47,7 @@ def test_an_import_follows_a_backup_and_never_overwrites(db):
     assert succeeds(db, "import", export) == "Imported “Friday & Co”."
     assert "Imported as “Friday & Co 2”" in succeeds(db, "import", export)
     before = [it.file for it in backups.listed(db) if it.reason == "import"]
-    assert [len(backups.holdings(it).campaigns) for it in before] == [1, 0]
+    assert [len(holdings(it).campaigns) for it in before] == [1, 0]
 
 
 def test_mistakes_get_one_line_and_create_nothing(tmp_path):
@@ -86,3 +87,12 @@ def test_a_screenshot_of_an_unusable_library_paints_the_rescue_and_says_why(db, 
     run = subprocess.run(command, capture_output=True, text=True)
     assert (run.returncode, run.stderr.count("\n"), "is damaged" in run.stderr) == (1, 1, True)
     assert (tmp_path / "shot.png").stat().st_size
+
+
+def test_output_to_a_full_disk_ends_in_one_line(db):
+    with Path("/dev/full").open("wb") as full:
+        command = [sys.executable, "-m", "qfc", "roster", "list", "--db", db]
+        child = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    (line,) = child.stderr.splitlines()
+    assert child.returncode
+    assert "No space left" in line

@@ -11,6 +11,7 @@ from qfc.services import Library
 from qfc.services.library import throwaway_library
 from qfc.storage import backups, checking, copying, restoring
 from qfc.storage.faults import Damaged, InUse
+from qfc.storage.holdings import holdings
 from tests import faults
 from tests.factories import campaign
 from tests.roads import skip
@@ -23,7 +24,7 @@ def reasons(path):
 
 
 def held(path):
-    return backups.holdings(path).campaigns
+    return holdings(path).campaigns
 
 
 @pytest.fixture

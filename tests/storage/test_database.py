@@ -12,6 +12,7 @@ from qfc.services import Library
 from qfc.services.history import Chronicle, duplicate
 from qfc.storage import backups, checking
 from qfc.storage.faults import Damaged, InUse, Unusable
+from qfc.storage.holdings import holdings
 from tests import faults
 from tests.factories import PlayerFactory, campaign
 from tests.roads import skip
@@ -72,14 +73,14 @@ def test_a_library_deleted_while_open_is_rescued_into_a_backup(library):
         with pytest.raises(StorageError, match="All that it held is in the newest backup"):
             game.play(Skip())
     (rescued,) = backups.listed(library.path)
-    assert backups.holdings(rescued.file).campaigns == [("Friday", 3)]
+    assert holdings(rescued.file).campaigns == [("Friday", 3)]
 
 
 def test_a_library_whose_folder_is_deleted_after_the_last_turn_is_rescued_on_closing(library):
     skip(campaign(library), 3)
     shutil.rmtree(library.path.parent)
     library.close()
-    assert backups.holdings(backups.listed(library.path)[0].file).campaigns == [("Friday", 3)]
+    assert holdings(backups.listed(library.path)[0].file).campaigns == [("Friday", 3)]
 
 
 def test_a_library_replaced_while_open_is_rescued_and_the_new_file_takes_over(library, tmp_path):
@@ -92,8 +93,8 @@ def test_a_library_replaced_while_open_is_rescued_and_the_new_file_takes_over(li
     with pytest.raises(Stale):
         game.play(Skip())
     skip(library.campaigns.open("Friday"), 1)
-    assert backups.holdings(library.path).campaigns == [("Friday", 1)]
-    assert backups.holdings(backups.listed(library.path)[0].file).campaigns == [("Friday", 3)]
+    assert holdings(library.path).campaigns == [("Friday", 1)]
+    assert holdings(backups.listed(library.path)[0].file).campaigns == [("Friday", 3)]
 
 
 def test_a_second_writer_is_refused_by_any_name_until_the_first_closes(db, tmp_path):
@@ -164,7 +165,7 @@ def test_an_empty_file_is_a_new_library_unless_it_has_backups(tmp_path):
 def test_any_file_name_will_do(db, name):
     with Library(shutil.copy(db, db.with_name(name))) as library:
         campaign(library)
-    assert backups.holdings(backups.listed(library.path)[0].file).campaigns == [("Friday", 0)]
+    assert holdings(backups.listed(library.path)[0].file).campaigns == [("Friday", 0)]
 
 
 @pytest.mark.parametrize(
@@ -218,7 +219,7 @@ def test_a_replaced_library_is_held_on_to_until_there_is_room_to_rescue_it(libra
         game.play(Skip())
     with pytest.raises(StorageError, match="All that it held is in the newest backup"):
         game.play(Skip())
-    assert backups.holdings(backups.listed(library.path)[0].file).campaigns == [("Friday", 3)]
+    assert holdings(backups.listed(library.path)[0].file).campaigns == [("Friday", 3)]
 
 
 def test_a_closed_library_says_so_and_takes_no_lock(db):

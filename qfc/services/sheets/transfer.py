@@ -11,6 +11,7 @@ from qfc.errors import BadRequest, NameTaken
 from qfc.rules.roster import Monster, Player
 from qfc.services.library import Library, locate
 from qfc.services.narration import listed
+from qfc.services.safety import Safety
 from qfc.services.sheets.columns import LAYOUTS, Kind, write_cell
 from qfc.services.sheets.reading import SheetRow, read_sheet
 from qfc.services.transfer.format import SUFFIX
@@ -61,7 +62,7 @@ def import_sheet(
         )
     taken = ("new", "different") if existing == "replace" else ("new",)
     if changes := [each.entry for each in proposals if each.status in taken]:
-        library.back_up("import")
+        Safety(library.path).back_up("import")
         with library.database.writing() as work:
             shelf = work.roster if kind == "roster" else work.bestiary
             for entry in changes:

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from qfc.errors import StorageError
-from qfc.storage import backups, restoring
+from qfc.services.safety import Restoration, Safety
 from qfc.storage.faults import Damaged, Foreign, InUse, Missing, Newer, Unusable
 from qfc.ui.kit import (
     STRETCH,
@@ -47,7 +47,7 @@ class RescueWindow(Page):
         super().__init__(TITLE)
         self.again = False
         self.news = ""  # for the main window to tell
-        self._library = library
+        self._safety = Safety(library)
         headline, icon = _HEADLINES.get(type(trouble), _HEADLINES[StorageError])
         said = column(WrapLabel(headline, "title", "gold"), WrapLabel(str(trouble)), gap=6)
         page = ScrollColumn(Panel(row(Glyph(icon, "gold", 44), (said, 1), gap=16), margin=18))
@@ -74,7 +74,7 @@ class RescueWindow(Page):
         )
 
     def _offer(self) -> Panel:
-        good = backups.newest_good(self._library)
+        good = self._safety.newest_good()
         if good is None:
             return Panel(
                 Label("No good backup", "section"),
@@ -90,7 +90,7 @@ class RescueWindow(Page):
             Label("The newest good backup", "section"),
             backup_row(good, restore, "primary"),
             WrapLabel(
-                f"{kept if self._library.exists() else ''} Older backups are under "
+                f"{kept if self._safety.path.exists() else ''} Older backups are under "
                 "“Backups and bin” once the library is open.".strip(),
                 ink="dim",
             ),
@@ -117,11 +117,11 @@ class RescueWindow(Page):
         )
 
     def _restore(self, file: Path | None, news: str) -> None:
-        def finish(it: restoring.Restoration) -> None:
+        def finish(it: Restoration) -> None:
             self.news = news + (f" The old file is kept as {it.aside.name}." if it.aside else "")
             self.again = True
 
-        task = Task(self, "Restore", partial(restoring.restore, self._library, file), finish)
+        task = Task(self, "Restore", partial(self._safety.restore, file), finish)
         task.accepted.connect(self.close)
 
     def _retry(self) -> None:

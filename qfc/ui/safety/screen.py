@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from qfc.errors import StorageError
 from qfc.services.bin import Bin, Deleted
-from qfc.storage import backups, checking, restoring
-from qfc.storage.backups import Backup
+from qfc.services.safety import Backup, Report, Restoration, Safety
 from qfc.ui.kit import (
     Button,
     ElideLabel,
@@ -38,16 +37,20 @@ _SCHEDULE = (
 class SafetyScreen(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__("Backups and bin", "Every change is saved as you make it", self._leave)
-        self._shell, self._path = shell, shell.library.path
+        self._shell, self._safety = shell, Safety(shell.library.path)
         self._bin = Bin(shell.library.database)
         add(
             self.tools,
             Button("Check the library", "stethoscope", self._check),
             Button("Back up now", "shield-plus-outline", self._back_up, kind="primary"),
         )
+        path = str(self._safety.path)
         place = row(
             Glyph("database-outline", "gold", 24),
-            (column(Label("Your library", "section"), ElideLabel(str(self._path)), gap=2), 1),
+            (
+                column(Label("Your library", "section"), ElideLabel(path), gap=2),
+                1,
+            ),
             Button("Open its folder", "folder-open-outline", self._open_folder),
             Button("Restore from a file…", "file-restore-outline", self._choose_file),
             gap=12,
@@ -81,7 +84,7 @@ class SafetyScreen(Page):
             self._shell.home()
 
     def _refresh(self) -> None:
-        self._backups.fill(backups.listed(self._path))
+        self._backups.fill(self._safety.backups())
         try:
             self._deleted.fill(self._bin.all())
         except StorageError as error:  # the backups matter all the more
@@ -93,7 +96,7 @@ class SafetyScreen(Page):
         self.banner.say(news, level, *buttons)
 
     def _open_folder(self) -> None:
-        QDesktopServices.openUrl(QUrl.fromLocalFile(self._path.parent))
+        QDesktopServices.openUrl(QUrl.fromLocalFile(self._safety.path.parent))
 
     # Backups
 
@@ -102,11 +105,11 @@ class SafetyScreen(Page):
         return backup_row(backup, partial(self._restore, backup.file, origin))
 
     def _check(self) -> None:
-        def report(it: checking.Report) -> None:
+        def report(it: Report) -> None:
             advice = " Restore a backup from before the damage." if it.flaws else ""
             self._say(f"{it}{advice}", "error" if it.flaws else "info")
 
-        Task(self.window(), "Check the library", partial(checking.check, self._path), report)
+        Task(self.window(), "Check the library", self._safety.check, report)
 
     def _back_up(self) -> None:
         def report(it: Backup) -> None:
@@ -115,14 +118,14 @@ class SafetyScreen(Page):
             else:
                 self._say(f"Backed up and verified: {it.file}")
 
-        Task(self.window(), "Back up", partial(backups.take, self._path, "manual"), report)
+        Task(self.window(), "Back up", partial(self._safety.back_up, "manual"), report)
 
     def _choose_file(self) -> None:
         ask_file(self, "Restore from a file", LIBRARIES, lambda it: self._restore(it, it.name))
 
     def _restore(self, file: Path, origin: str) -> None:
-        def finish(it: restoring.Restoration) -> None:
-            self._shell.library.database.swap(it.finish)
+        def finish(it: Restoration) -> None:
+            self._shell.library.adopt(it)
             news = f"The library is restored from {origin}."
             if it.before:
                 undo = partial(self._restore, it.before, "the moment before that restore")
@@ -131,8 +134,8 @@ class SafetyScreen(Page):
                 self._say(news + (f" The damaged file is kept as {it.aside}" if it.aside else ""))
 
         self._shell.close_game()  # and with it the phones, so that nothing plays on the old state
-        self._shell.library.database.rescue_if_lost()
-        Task(self.window(), "Restore", partial(restoring.prepare, self._path, file), finish)
+        self._shell.library.rescue()
+        Task(self.window(), "Restore", partial(self._safety.prepare, file), finish)
 
     # The bin
 
@@ -149,7 +152,7 @@ class SafetyScreen(Page):
             self._bin.purge(it)
             self._say(f"{it.name} is deleted for good.")
 
-        back_up = partial(backups.take, self._path, "purge")
+        back_up = partial(self._safety.back_up, "purge")
         confirm(
             self,
             f"Delete {it.name} for good?",

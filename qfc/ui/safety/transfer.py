@@ -6,11 +6,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from qfc.services import Library
+from qfc.services.safety import Progress, Safety
 from qfc.services.transfer.exporting import export_campaign
 from qfc.services.transfer.format import SUFFIX
 from qfc.services.transfer.importing import Arrival, add_campaign, read_campaign
-from qfc.storage import backups
-from qfc.storage.copying import Progress
 from qfc.ui.kit.files import ask_file
 from qfc.ui.safety.task import Task
 from qfc.ui.shell import Shell
@@ -43,7 +42,7 @@ def ask_import(shell: Shell, parent: QWidget, on_done: Callable[[], object]) -> 
     def start(file: Path) -> None:
         def read(progress: Progress) -> Arrival:
             arrival = read_campaign(file, lambda share: progress(0.8 * share))
-            backups.take(library.path, "import", lambda share: progress(0.8 + 0.2 * share))
+            Safety(library.path).back_up("import", lambda share: progress(0.8 + 0.2 * share))
             return arrival
 
         Task(parent.window(), "Import a campaign", read, add)

@@ -8,6 +8,7 @@ from qfc.errors import StorageError
 from qfc.services import Library
 from qfc.storage import backups
 from qfc.storage.faults import InUse, Missing
+from qfc.storage.holdings import holdings
 from qfc.storage.tables import metadata
 from qfc.ui.safety.rescue import RescueWindow
 from qfc.ui.safety.task import Task
@@ -185,7 +186,7 @@ def test_without_a_backup_the_rescue_can_start_a_new_library(db, rescue, qtbot):
     click(window, "Start a new library…")
     click(dialog(window), "Start a new library")
     qtbot.waitUntil(window.isHidden, timeout=20_000)
-    assert backups.holdings(db).players == 4
+    assert holdings(db).players == 4
 
 
 def test_a_library_that_is_open_elsewhere_can_only_be_tried_again(db, rescue):
