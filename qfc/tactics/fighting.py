@@ -80,7 +80,7 @@ def _blow(weapon: Item | None, monster: Creature) -> Use | Attack:
 
 def use_wand(view: Outlook) -> Suggestion | None:
     for wand in view.wands:
-        if wand.color in _AIMS and (aim := _AIMS[wand.color](view)):
+        if wand.color in AIMS and (aim := AIMS[wand.color](view)):
             target, reason = aim
             action = Use(wand.id, target.id)
             if not effect_of(wand).waste(view.me, target) and view.allows(action):
@@ -131,4 +131,4 @@ def _ward(view: Outlook) -> Aim:
     return (me, f"{me.name} may not last a round here.") if threat >= me.health else None
 
 
-_AIMS = {"blue": _revive, "green": _heal, "red": _halve, "yellow": _stun, "white": _ward}
+AIMS = {"blue": _revive, "green": _heal, "red": _halve, "yellow": _stun, "white": _ward}

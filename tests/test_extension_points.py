@@ -1,0 +1,108 @@
+"""What a new wand, ruling or field also needs, where no type check would say so."""
+
+from hashlib import sha256
+from importlib.resources import files
+from random import Random
+from typing import get_args
+
+import pytest
+from msgspec import inspect, structs
+
+from qfc.rules.campaign import Campaign
+from qfc.rules.commands import Ruling
+from qfc.rules.effects import EFFECTS
+from qfc.rules.items import Color, wand
+from qfc.rules.plans import QuestPlan
+from qfc.services.sheets.columns import LAYOUTS
+from qfc.storage import codec, shelves
+from qfc.storage.steps import Record
+from qfc.tactics.fighting import AIMS
+from qfc.tavern import games
+from qfc.ui.editors.bestiary import MonsterSheet
+from qfc.ui.editors.roster import PlayerSheet
+from qfc.ui.kit import palette
+from qfc.ui.map.quests import mark_of
+from tests.factories import MonsterFactory, PlayerFactory
+from tests.rules.games import quest, random_ruling
+
+# By format. A line is added for each new one, and never edited.
+STEP_SHAPES = {1: "48cb5bb5412b"}
+TAVERN_SHAPES = {1: "be76507b31ab"}
+
+
+def shape(type):
+    """All that a decoder goes by: tags, fields and choices, but no class's name."""
+    match type:
+        case inspect.StructType():
+            return str((type.tag, sorted((it.encode_name, shape(it.type)) for it in type.fields)))
+        case inspect.UnionType():
+            return str(sorted(map(shape, type.types)))
+        case inspect.LiteralType():
+            return str(sorted(type.values))
+        case inspect.CollectionType():
+            return f"[{shape(type.item_type)}]"
+        case _:
+            return type.__class__.__name__
+
+
+@pytest.mark.parametrize(
+    ("module", "types", "known"),
+    [(codec, [Record, Campaign, QuestPlan], STEP_SHAPES), (games, [games.Game], TAVERN_SHAPES)],
+    ids=["steps", "tavern"],
+)
+def test_what_is_stored_changes_only_with_its_format_number(module, types, known):
+    today = sha256(str([*map(shape, inspect.multi_type_info(types))]).encode()).hexdigest()[:12]
+    assert known.get(module.FORMAT) == today, (
+        f"An older qfc would call this damage. Raise {module.__name__}.FORMAT, and add {today} here"
+    )
+
+
+@pytest.mark.parametrize("color", get_args(Color))
+def test_every_wand_has_an_effect_a_bots_aim_an_icon_and_its_inks(color):
+    assert color in EFFECTS, "see qfc/rules/effects.py"
+    assert color in AIMS, "see qfc/tactics/fighting.py"
+    assert color in palette.WANDS, "see qfc/ui/kit/palette.py"
+    assert mark_of(wand(color))
+    assert f".{color}" in (files("qfc.remote") / "page/style.css").read_text("utf-8")
+
+
+def test_every_ruling_is_in_the_random_games_that_check_undo_and_secrecy():
+    rng, position = Random(0), quest()
+    drawn = {random_ruling(rng, position)["kind"] for _ in range(3000)}
+    assert drawn == {it.__struct_config__.tag for it in get_args(Ruling)}, "see random_ruling"
+
+
+@pytest.mark.parametrize(
+    ("shelf", "parts"),
+    [
+        (shelves.Roster, set()),
+        (shelves.Bestiary, set()),
+        (shelves.Worlds, {"zones"}),
+        (shelves.Parties, {"players"}),
+    ],
+)
+def test_every_field_of_a_shelfs_entry_has_a_column(shelf, parts):
+    assert set(shelf.type.__struct_fields__) - set(shelf.table.c.keys()) == parts
+
+
+@pytest.mark.parametrize(
+    ("kind", "shelf"), [("roster", shelves.Roster), ("bestiary", shelves.Bestiary)]
+)
+def test_a_spreadsheet_has_every_field_but_the_portrait_and_the_id(kind, shelf):
+    columns = {*LAYOUTS[kind].required, *LAYOUTS[kind].optional}
+    assert set(shelf.type.__struct_fields__) - columns == {"portrait", "id"}, "see LAYOUTS"
+
+
+@pytest.mark.parametrize(
+    ("form", "entry"),
+    [
+        (PlayerSheet, PlayerFactory(capacity=9, friend="Ann", portrait="key", id="id")),
+        (MonsterSheet, MonsterFactory(venomous=True, tactic="guard", portrait="key", id="id")),
+    ],
+)
+def test_editing_an_entry_keeps_every_field(qtbot, library, form, entry):
+    unset = [it.name for it in structs.fields(entry) if getattr(entry, it.name) == it.default]
+    assert not unset, "give it a value above"
+    qtbot.addWidget(sheet := form(library))
+    sheet.fill(entry)
+    assert sheet.read(entry.id) == entry
