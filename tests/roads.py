@@ -1,5 +1,8 @@
 """Campaigns of several quests, and quick ways to end one."""
 
+import sqlite3
+from contextlib import closing
+
 from qfc.rules.commands import Adjust, Skip
 from tests.factories import PlanFactory, PlayerFactory
 
@@ -26,3 +29,8 @@ def skip(game, turns):
     for _ in range(turns):
         game.play(Skip())
     return game
+
+
+def damage(library, depth, column="record"):
+    with closing(sqlite3.connect(library.path)) as file, file:
+        file.execute(f"UPDATE steps SET {column} = x'00' WHERE depth = ?", (depth,))

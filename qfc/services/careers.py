@@ -1,9 +1,12 @@
-"""What each player has done in all campaigns. Derived from their heads, so undo corrects it."""
+"""What each player has done and gained. Derived from history, so undo corrects it."""
 
+from bisect import bisect_left
 from operator import add
 from typing import NamedTuple
 
 from qfc.rules.campaign import Result
+from qfc.services.game import Game
+from qfc.services.history import Chronicle
 from qfc.services.library import Library
 
 
@@ -30,3 +33,20 @@ def careers(library: Library) -> dict[str, Career]:
             gained = Career(1, result.won, deeds.crownings, deeds.kills, deeds.deaths)
             found[deeds.id] = Career(*map(add, found.get(deeds.id, Career()), gained))
     return found
+
+
+def growth(game: Game) -> dict[str, tuple[int, int]]:
+    """By id, the Life and Power that wins have given each member since they last joined."""
+    campaign, chronicle = game.campaign, Chronicle(game)
+    joined = {player.id: player for player in campaign.party}  # as they were, ever further back
+    stayed, end = set(joined), len(chronicle)
+    for number, result in reversed(list(enumerate(campaign.results, 1))):
+        if result.life or result.power:
+            end = bisect_left(chronicle, number, hi=end, key=lambda it: it.finished)
+            before = {player.id: player for player in chronicle[max(0, end - 1)].party}
+            stayed &= {it.id for it in chronicle[end].party if it == joined.get(it.id)}
+            joined |= {id: before[id] for id in stayed if id in before}
+    return {
+        it.id: (it.life - joined[it.id].life, it.power - joined[it.id].power)
+        for it in campaign.party
+    }

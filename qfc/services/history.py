@@ -8,11 +8,14 @@ from typing import NamedTuple
 from qfc.rules import events as did
 from qfc.rules import limits
 from qfc.rules.campaign import Campaign
+from qfc.rules.roster import Player
 from qfc.services.game import Game
 from qfc.services.narration import Line, narrate
-from qfc.storage.steps import Step
+from qfc.storage.codec import Unreadable
+from qfc.storage.steps import Record, Step
 
 PAGE = 250
+LOST = Line("A step here is damaged and cannot be read.", "bad")
 
 
 class Moment(NamedTuple):
@@ -22,6 +25,8 @@ class Moment(NamedTuple):
     attempt: int  # how many quests, retries included, came before its own
     title: str
     round: int
+    finished: int  # quests, once it was taken
+    party: tuple[Player, ...]
 
     @property
     def place(self) -> str:
@@ -29,7 +34,7 @@ class Moment(NamedTuple):
 
     @property
     def lines(self) -> list[Line]:
-        return narrate(self.step.record.events)
+        return narrate(self.step.record.events) or [LOST]
 
 
 def attempt_of(campaign: Campaign) -> int:
@@ -44,16 +49,21 @@ def moment(game: Game, id: int) -> Moment:
     begun = sum(isinstance(event, did.RoundBegan) for event in step.record.events)
     opening = any(isinstance(event, did.QuestBegan) for event in step.record.events)
     round = campaign.quest.round - max(0, begun - opening)
-    return Moment(step, attempt_of(campaign), campaign.title, round)
+    return Moment(
+        step, attempt_of(campaign), campaign.title, round, len(campaign.results), campaign.party
+    )
 
 
 class Chronicle:
-    """The line that led to the head, by depth. It reads no more than it is asked for."""
+    """The line that led to the head, by depth. It reads no more than it is asked for.
+
+    A damaged step is stood in for by one without events, so that it hides no other.
+    """
 
     def __init__(self, game: Game) -> None:
         self._game, self._length = game, game.head.depth + 1
         self._ids = [game.head.id]  # newest first, as far back as anyone has looked
-        self._moment = lru_cache(maxsize=4 * PAGE)(lambda id: moment(game, id))
+        self._moment = lru_cache(maxsize=4 * PAGE)(self._read)
         with game.database.reading() as work:
             self.notes = work.notes.of(game.id)
 
@@ -63,7 +73,13 @@ class Chronicle:
     def __getitem__(self, depth: int) -> Moment:
         if not 0 <= depth < self._length:
             raise IndexError(depth)
-        return self._moment(self._id(depth))
+        if whole := self._moment(self._id(depth)):
+            return whole
+        later = (self._moment(self._id(n)) for n in range(depth + 1, self._length))
+        near = next(filter(None, later), None) or moment(self._game, self._ids[0])
+        return near._replace(
+            step=near.step._replace(id=self._id(depth), depth=depth, record=Record(None, (), ()))
+        )
 
     def start_of(self, attempt: int, round: int = 0) -> int:
         """The depth of a quest's first step, or of a round's. Past the head, it is the head's."""
@@ -77,7 +93,10 @@ class Chronicle:
         """Each page is read in a transaction of its own, so the game can go on between them."""
         ends = range(self._length - 1, -1, -PAGE)
         for end in ends if newest_first else reversed(ends):
-            page = self._game.line(PAGE, self._id(end))
+            try:
+                page = self._game.line(PAGE, self._id(end))
+            except Unreadable:
+                page = [self[depth].step for depth in range(end, max(end - PAGE, -1), -1)]
             yield page if newest_first else page[::-1]
 
     def search(self, query: str, *, noted: bool = False) -> Iterator[tuple[list[int], float]]:
@@ -95,6 +114,12 @@ class Chronicle:
             work.steps.get(self._game.id, step)
             work.notes.set(self._game.id, step, text)
             self.notes = work.notes.of(self._game.id)
+
+    def _read(self, id: int) -> Moment | None:
+        try:
+            return moment(self._game, id)
+        except Unreadable:
+            return None
 
     def _says(self, step: Step, words: Iterable[str]) -> bool:
         said = [line.text for line in narrate(step.record.events)]

@@ -88,7 +88,7 @@ def _evening(game: Game) -> Iterator[Step]:
 
 
 def _backwards(game: Game) -> Iterator[Step]:
-    """A damaged step cuts the tale short: it must not keep anyone from playing on."""
+    """A damaged page of the file cuts the tale short: it must not keep anyone from playing on."""
     yield game.head
     with suppress(StorageError):
         pages = Chronicle(game).pages(newest_first=True)

@@ -74,16 +74,6 @@ def swap_plans(game: Game, one: QuestPlan, other: QuestPlan) -> None:
     game.set_plans([swapped.get(plan.id, plan) for plan in game.plans()])
 
 
-def growth(campaign: Campaign, player: str) -> tuple[int, int]:
-    """The Life and Power that wins have given since the player's first quest."""
-    life = power = 0
-    joined = False
-    for result in campaign.results:
-        if joined := joined or any(deeds.id == player for deeds in result.deeds):
-            life, power = life + result.life, power + result.power
-    return life, power
-
-
 def all_deeds(campaign: Campaign) -> list[Deeds]:
     """Each player's, summed over the finished quests."""
     book: dict[str, Deeds] = {}

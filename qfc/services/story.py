@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from qfc.rules import events as did
 from qfc.services.game import Game
-from qfc.services.history import Chronicle
+from qfc.services.history import LOST, Chronicle
 from qfc.services.narration import listed, narrate
 from qfc.storage.steps import Step
 
@@ -46,6 +46,8 @@ def markdown(passages: Iterable[Passage]) -> str:
 
 
 def _tell(step: Step, note: str | None) -> Iterator[Passage]:
+    if not step.record.events:
+        yield Passage("line", LOST.text)
     for event, line in zip(step.record.events, narrate(step.record.events), strict=True):
         if note and isinstance(event, did.RoundBegan):  # it belongs to the round that has ended
             yield Passage("note", note)

@@ -85,9 +85,12 @@ class Steps(Repository):
         raise NotFound(f"This campaign has no step {id}.")
 
     def after(self, id: int) -> Step | None:
-        """The next step along the line last played."""
+        """The next step along the line last played. A damaged one is nowhere to go."""
         row = self._run(_NEXT, {"id": id}).first()
-        return _step(row) if row else None
+        try:
+            return _step(row) if row else None
+        except codec.Unreadable:
+            return None
 
     def line(self, id: int, limit: int | None = None) -> list[Step]:
         """The step and its ancestors, newest first."""

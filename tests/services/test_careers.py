@@ -1,10 +1,13 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
+from qfc.rules.campaign import ChangeParty
 from qfc.rules.commands import Skip, Use
-from qfc.services.careers import Career, careers
+from qfc.services.careers import Career, careers, growth
 from qfc.services.history import duplicate
-from tests.factories import campaign
+from tests.factories import PlayerFactory, campaign
 from tests.roads import journey, lose, win
 from tests.rules.games import monster, weapon
 
@@ -43,3 +46,32 @@ def test_an_unreadable_campaign_is_passed_over(library):
     with closing(sqlite3.connect(library.path)) as file, file:
         file.execute("UPDATE steps SET state = x'00' WHERE id = ?", [broken.head.id])
     assert careers(library)["orla"] == Career(quests=1, wins=1)
+
+
+def win_next(game):
+    game.next_quest()
+    return win(game)
+
+
+def test_a_newcomer_has_grown_only_since_joining(library):
+    game = win(journey(library))
+    game.play(ChangeParty((*game.campaign.party, PlayerFactory(id="new"))))
+    assert growth(win_next(game)) == {"orla": (4, 0), "sefa": (4, 0), "new": (2, 0)}
+
+
+@pytest.mark.parametrize("misses_a_quest", [False, True])
+def test_whoever_leaves_and_rejoins_grows_afresh(library, misses_a_quest):
+    game = journey(library)
+    _, sefa = game.campaign.party
+    win(game).play(ChangeParty(game.campaign.party[:1]))
+    if misses_a_quest:
+        win_next(game)
+    game.play(ChangeParty((*game.campaign.party, sefa)))
+    assert growth(game)["sefa"] == (0, 0)
+    assert growth(win_next(game))["sefa"] == (2, int(misses_a_quest))
+
+
+def test_whoever_is_away_grows_with_the_party(library):
+    game = win(journey(library))
+    game.play(ChangeParty(game.campaign.party, away=("sefa",)))
+    assert growth(win_next(win_next(game))) == {"orla": (6, 1), "sefa": (6, 1)}

@@ -1,13 +1,11 @@
-import sqlite3
 import time
-from contextlib import closing
 
 from qfc.rules.commands import Adjust, Collect, Move, Skip, Use
 from qfc.services import history
 from qfc.services.narration import narrate
 from qfc.services.recap import NIGHT, last_moments, recap
 from tests.factories import campaign
-from tests.roads import journey, lose, skip, win
+from tests.roads import damage, journey, lose, skip, win
 from tests.rules.games import monster, wand, weapon
 
 
@@ -64,12 +62,13 @@ def test_games_that_differ_only_in_secrets_are_read_aloud_alike(library):
     assert [it.replace("Secret", "Friday") for it in recap(secret).aloud] == recap(plain).aloud
 
 
-def test_a_damaged_step_only_cuts_the_recap_short(library):
-    game = skip(campaign(library), 2)
+def test_a_damaged_step_is_passed_over(library):
+    game = campaign(library, monster(), monster("oak"))
+    game.play(Adjust("oak", health=0))
+    skip(game, 1)
     game.play(Adjust("sefa", health=0))
-    with closing(sqlite3.connect(library.path)) as file, file:
-        file.execute("UPDATE steps SET record = x'00' WHERE depth = 1")
-    assert told(game) == [("Friday", ["Sefa dies."])]
+    damage(library, 2)
+    assert told(game) == [("Friday", ["Oak dies.", "Sefa dies."])]
 
 
 def test_the_last_moments_stay_within_their_quest(library):

@@ -1,6 +1,4 @@
-from qfc.rules.campaign import ChangeParty
-from qfc.services.road import add_plan, all_deeds, growth, is_finale, road
-from tests.factories import PlayerFactory
+from qfc.services.road import add_plan, all_deeds, is_finale, quest_line, road
 from tests.roads import journey, lose, win
 
 
@@ -34,9 +32,8 @@ def test_only_winning_the_last_quest_of_a_long_campaign_is_a_finale(library):
     assert is_finale(win(game))
 
 
-def test_a_newcomer_has_grown_only_since_joining(library):
+def test_a_quest_is_numbered_by_its_place_on_the_road(library):
     game = win(journey(library))
-    game.play(ChangeParty((*game.campaign.party, PlayerFactory(id="new"))))
-    game.next_quest()
-    win(game)
-    assert (growth(game.campaign, "orla"), growth(game.campaign, "new")) == ((4, 0), (2, 0))
+    game.begin("Court")
+    assert quest_line(game.campaign, ["Mill", "Ford", "Court"]) == "Quest 2 of 3 · Court"
+    assert quest_line(game.campaign, ["Court"]) == "Court"

@@ -5,7 +5,7 @@ from qfc.rules.commands import Adjust
 from qfc.services.history import Chronicle
 from qfc.services.story import markdown, story
 from tests.factories import campaign
-from tests.roads import journey, skip
+from tests.roads import damage, journey, skip
 
 
 def written(game):
@@ -41,3 +41,11 @@ def test_users_text_reads_the_same_once_rendered(library, qapp, text):
     lines = page.toPlainText().splitlines()
     assert lines[0] == lines[-1] == text
     assert f"{text} skips a turn." in lines
+
+
+def test_a_damaged_step_is_a_marked_gap_in_the_story(library):
+    game = skip(campaign(library), 3)
+    whole = written(game).splitlines()
+    damage(library, 2)
+    gaps = [now for was, now in zip(whole, written(game).splitlines(), strict=True) if was != now]
+    assert gaps == ["- A step here is damaged and cannot be read."]

@@ -9,7 +9,7 @@ from qfc.errors import QfcError
 from qfc.services.shelf import Shelf
 from qfc.ui.editors.listing import Listing
 from qfc.ui.editors.sheet import Entry, Sheet
-from qfc.ui.kit import Button, ElideLabel, Label, Panel, ScrollColumn, row
+from qfc.ui.kit import STRETCH, Button, ElideLabel, Label, Panel, ScrollColumn, row
 from qfc.ui.parts.side import Side
 from qfc.ui.parts.tabbing import tab_as_laid_out
 from qfc.ui.shell import Shell
@@ -36,7 +36,7 @@ class Editor(QWidget, Generic[Entry]):
             row((self.title, 1), self.status),
             (scroll, 1),
             sheet.form.error,
-            row(self.delete, self.copy, None, self.discard, self.save),
+            row(self.delete, self.copy, STRETCH, self.discard, self.save),
             gap=12,
             margin=(20, 14, 20, 10),
         )

@@ -52,6 +52,7 @@ class PlayerSheet(CreatureSheet[Player]):
     def fill(self, entry: Player) -> None:
         super().fill(entry)
         self.friend.setText(entry.friend)
+        self.friend.setCursorPosition(0)
         self.capacity.set_value(entry.capacity)
         career = self._careers.get(entry.id, Career())
         for tile, figure in zip(self.career.values(), career, strict=True):

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QPlainTextEdit
 from qfc.services import Game
 from qfc.services.history import Chronicle, Moment
 from qfc.ui.history.copies import ask_duplicate
-from qfc.ui.history.lines import INKS
 from qfc.ui.history.saves import travel
 from qfc.ui.kit import (
     Button,
@@ -23,6 +22,7 @@ from qfc.ui.kit import (
 )
 from qfc.ui.parts.times import when
 from qfc.ui.shell import Shell
+from qfc.ui.tones import INKS
 
 
 class Detail(Panel):
@@ -45,8 +45,8 @@ class Detail(Panel):
 
     def show_moment(self, chronicle: Chronicle, moment: Moment | None) -> None:
         clear(self._words.body)
-        self.setEnabled(moment is not None)
-        self._place.setText(moment.place if moment else "No line is chosen")
+        self.setEnabled(bool(moment and moment.step.record.events))
+        self._place.setText(moment.place if moment else "Choose a line")
         self._time.setText("")
         if moment is None:
             return

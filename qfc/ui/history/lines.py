@@ -19,18 +19,10 @@ from qfc.services.history import Chronicle, Moment
 from qfc.services.narration import Line, Tone
 from qfc.ui.kit import draw_box, draw_icon, draw_text, font, px, theme
 from qfc.ui.kit.buttons import ENTER_KEYS
+from qfc.ui.tones import INKS
 
 Index = QModelIndex | QPersistentModelIndex
 
-INKS: dict[Tone, str] = {
-    "quest": "gold",
-    "round": "gold",
-    "plain": "text",
-    "good": "good",
-    "bad": "monsters",
-    "ruling": "players",
-    "minor": "dim",
-}
 _ROLES: dict[Tone, str] = {"quest": "title", "round": "heading"}
 _HEIGHTS: dict[Tone, int] = {"quest": 38, "round": 32}
 _LINE, _PAD, _MOST_LINES = 22, 3, 8

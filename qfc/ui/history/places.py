@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from qfc.errors import StorageError
 from qfc.services.history import abandoned, forget_save, moment
 from qfc.services.labels import label
 from qfc.storage.marks import Save
@@ -49,7 +50,11 @@ class Places(ScrollColumn):
 
     def _add_lines(self, ends: list[int]) -> None:
         for id in ends[:_AT_A_TIME]:
-            end = moment(self._shell.game, id)
+            try:
+                end = moment(self._shell.game, id)
+            except StorageError as error:  # one damaged line must not hide the others
+                add(self.body, WrapLabel(str(error), "dim"))
+                continue
             load = partial(travel, self._shell, id, "Back on the abandoned line.")
             detail = f"{end.place} · {when(end.step.played_at)}"
             add(self.body, ChoiceButton(label(end.step), detail, "source-branch", load))

@@ -1,6 +1,6 @@
 """History: the chronicle to read, search, annotate and go back into."""
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QIcon, QKeySequence, QShortcut
 
 from qfc.services.history import Chronicle, attempt_of
@@ -11,7 +11,7 @@ from qfc.ui.history.keys import add_history_keys
 from qfc.ui.history.lines import NEAR, StepList
 from qfc.ui.history.places import Places
 from qfc.ui.history.saves import ask_save
-from qfc.ui.kit import Button, Note, Page, Panel, add, column, icon, picker, px, row
+from qfc.ui.kit import Button, Note, Page, Panel, add, column, icon, picker, px, row, shortened
 from qfc.ui.parts.gallery import search_box
 from qfc.ui.parts.progress import Progress, Work
 from qfc.ui.shell import Shell
@@ -83,7 +83,7 @@ class HistoryScreen(Page):
         self._list_places()
 
     def _add_quest(self, mark: QIcon, title: str, state: str) -> None:
-        brief = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, px(160))
+        brief = shortened(title, px(150))
         self.quests.addItem(mark, f"{brief} · {state}")
 
     def _list_places(self) -> None:

@@ -134,7 +134,7 @@ class HomeScreen(Page):
             self._shell.visit("players", adventure=adventure)
 
         posters = FlowLayout(
-            *(adventure_poster(it, begin) for it in adventures()), gap=10, cell=370
+            *(adventure_poster(it, begin) for it in adventures()), gap=10, cell=370, columns=2
         )
         add(self._ready, row(Label("Ready to play", "section"), margin=(2, 0)), posters)
 

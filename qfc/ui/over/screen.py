@@ -8,7 +8,6 @@ from PySide6.QtGui import QCursor, QKeySequence, QMouseEvent, QShortcut
 from qfc.services.recap import last_moments
 from qfc.services.road import all_deeds, is_finale, quest_line
 from qfc.ui.history.keys import add_history_keys
-from qfc.ui.history.lines import INKS
 from qfc.ui.history.saves import ask_load, ask_save
 from qfc.ui.kit import (
     STRETCH,
@@ -24,6 +23,7 @@ from qfc.ui.kit import (
     column,
     px,
     row,
+    shortened,
 )
 from qfc.ui.over.choices import ASIDE, ONWARD, UNDO, Choice, choices
 from qfc.ui.over.deeds import deeds_table
@@ -31,6 +31,7 @@ from qfc.ui.over.verdict import headline
 from qfc.ui.overview.stops import holds
 from qfc.ui.parts.tabbing import Reading
 from qfc.ui.shell import Shell
+from qfc.ui.tones import INKS
 
 _REFLEX = 1_200  # milliseconds in which a click on the same spot was meant for the last screen
 _SAME_SPOT = 12
@@ -97,9 +98,7 @@ class QuestOverScreen(Page):
         for key, button in self.buttons.items():
             button.setVisible(key in self._offered)
             if it := self._offered.get(key):
-                brief = self.fontMetrics().elidedText(
-                    it.detail, Qt.TextElideMode.ElideRight, px(340)
-                )
+                brief = shortened(it.detail, px(300))
                 button.set_content(it.title, brief, it.icon, key=key, suggested=key == first)
         self._redo.setEnabled(self._game.ahead is not None)
         self._show_ending()

@@ -4,15 +4,15 @@ from qfc.rules.campaign import Campaign
 from qfc.rules.roster import Player
 from qfc.services import Library
 from qfc.services.narration import reward
-from qfc.services.road import all_deeds, growth
+from qfc.services.road import all_deeds
 from qfc.services.standing import counted
 from qfc.ui.kit import ElideLabel, Note, Token, WrapLabel, column, row
 from qfc.ui.kit.layout import Part
 from qfc.ui.parts.looks import likeness, stat_line
 
 
-def member(campaign: Campaign, it: Player, library: Library) -> Part:
-    away, gained = it.id in campaign.away, growth(campaign, it.id)
+def member(campaign: Campaign, it: Player, gained: tuple[int, int], library: Library) -> Part:
+    away = it.id in campaign.away
     name = " · ".join(filter(None, (it.name, it.friend, "away" * away)))
     words = column(
         ElideLabel(name, "strong"),

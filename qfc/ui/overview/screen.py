@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from qfc.rules.plans import QuestPlan
+from qfc.services.careers import growth
 from qfc.services.road import Stop, remove_plan, road, swap_plans
 from qfc.services.standing import counted
 from qfc.ui.kit import (
@@ -85,8 +86,9 @@ class OverviewScreen(Page):
             self._bring_into_view(new.pop())
 
         clear(self._party.body)
-        library = self._shell.library
-        add(self._party.body, *(member(campaign, each, library) for each in campaign.party))
+        library, gains = self._shell.library, growth(self._game)
+        for each in campaign.party:
+            add(self._party.body, member(campaign, each, gains[each.id], library))
         self._change.setEnabled(bool(campaign.quest.outcome))
         self._party_hint.setText("" if campaign.quest.outcome else _MID_QUEST)
         self._rewards.setText(in_words(campaign.rewards))
@@ -142,7 +144,11 @@ class OverviewScreen(Page):
     def _bring_into_view(self, plan: str) -> None:
         if stop := self._rows.get(plan):
             # It has no place until the layouts have settled.
-            QTimer.singleShot(30, stop, lambda: self._road.ensureWidgetVisible(stop, 0, px(120)))
+            QTimer.singleShot(30, stop, lambda: self._scroll_to(stop))
+
+    def _scroll_to(self, stop: StopRow) -> None:
+        self._road.ensureWidgetVisible(stop, 0, px(120))
+        self._road.ensureVisible(0, stop.y(), 0, 0)  # of one too tall to show, its heading
 
 
 def _heading(text: str, button: QWidget) -> Part:

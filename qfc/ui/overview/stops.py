@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from textwrap import shorten
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
@@ -14,6 +15,7 @@ from qfc.services.road import Stop
 from qfc.ui.kit import (
     Button,
     ElideLabel,
+    Note,
     Panel,
     WrapLabel,
     add,
@@ -27,6 +29,7 @@ from qfc.ui.kit import (
 )
 
 _GAP = 8  # between cards; the milestones' line runs through it
+_INTRO, _KINDS = 300, 6  # characters and kinds of monster, past which a card only sums up
 
 
 class Milestone(QWidget):
@@ -77,11 +80,8 @@ class StopRow(QWidget):
             now = f"{_retry(len(stop.results))}Being played, in round {round}"
             add(card.body, WrapLabel(now, "dim", "gold"))
         if not stop.won:
-            add(
-                card.body,
-                *[WrapLabel(plan.intro)] * bool(plan.intro),
-                WrapLabel(holds(plan), "dim"),
-            )
+            intro = shorten(plan.intro, _INTRO, placeholder="…")
+            add(card.body, Note(intro), WrapLabel(holds(plan), "dim"))
         spaced = row(card, margin=(0, 0, 0, _GAP))
         row(Milestone(number, stop, last), (spaced, 1), gap=12, on=self)
 
@@ -99,7 +99,10 @@ def verdict(result: Result) -> str:
 
 def holds(plan: QuestPlan) -> str:
     kinds = Counter(monster.name for monster in plan.monsters)
-    parts = [plan.world.name, ", ".join(f"{it} ×{n}" if n > 1 else it for it, n in kinds.items())]
+    monsters = ", ".join(f"{it} ×{n}" if n > 1 else it for it, n in kinds.items())
+    if len(kinds) > _KINDS:
+        monsters = f"{kinds.total()} monsters of {len(kinds)} kinds"
+    parts = [plan.world.name, monsters]
     if plan.bearer is not None:
         parts.append(f"{plan.monsters[plan.bearer].name} bears the Crown")
     return " · ".join([*parts, *(HOUSE_RULES[rule].title for rule in plan.house_rules)])

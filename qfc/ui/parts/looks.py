@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 
-from qfc.rules.creatures import STATS, Tactic
+from qfc.rules.creatures import Creature, Tactic
 from qfc.rules.items import Item
 from qfc.rules.roster import Monster, Player
 from qfc.services import Library
+from qfc.services.standing import stats
 from qfc.ui.kit import ElideLabel, Face
 from qfc.ui.map.quests import face_of
 
@@ -20,8 +21,7 @@ TACTICS: dict[Tactic, str] = {
 
 
 def likeness(library: Library, it: Player | Monster) -> Face:
-    creature = it.creature() if isinstance(it, Player) else it.creature(it.id, it.name)
-    return face_of(creature, library.portrait)
+    return face_of(_creature(it), library.portrait)
 
 
 def centred(text: str, role: str) -> ElideLabel:
@@ -31,10 +31,11 @@ def centred(text: str, role: str) -> ElideLabel:
 
 
 def stat_line(it: Player | Monster) -> str:
-    captions = ("Life", "Spd", "Pow", "Def")
-    return "  ".join(
-        f"{word} {getattr(it, stat)}" for word, stat in zip(captions, STATS, strict=True)
-    )
+    return f"Life {it.life}  {stats(_creature(it))}"
+
+
+def _creature(it: Player | Monster) -> Creature:
+    return it.creature() if isinstance(it, Player) else it.creature(it.id, it.name)
 
 
 def nature(it: Player | Monster) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from qfc.rules.creatures import Creature
 from qfc.rules.quest import Quest
 from qfc.services.standing import conditions, item_label, vitals
-from qfc.ui.kit import ElideLabel, Label, Note, Token, WrapLabel, column, row
+from qfc.ui.kit import ElideLabel, Label, Note, Token, WrapLabel, column, px, row, shortened
 from qfc.ui.kit.layout import Part
 from qfc.ui.map.quests import Portraits, face_of
 
@@ -22,7 +22,7 @@ def standing(quest: Quest, portraits: Portraits) -> Iterator[Part]:
 
 def _creature(quest: Quest, it: Creature, portraits: Portraits) -> Part:
     things = ", ".join(map(item_label, quest.carried_by(it.id)))
-    where = "Away" if it.away else quest.zone(it.zone).name
+    where = "Away" if it.away else shortened(quest.zone(it.zone).name, px(180))
     words = column(
         row((ElideLabel(it.name, "strong"), 1), Label(vitals(it))),
         WrapLabel(f"{where} · {things}" if things else where, "dim"),

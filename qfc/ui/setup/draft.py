@@ -12,8 +12,10 @@ from qfc.rules.position import scatter
 from qfc.rules.quest import Quest
 from qfc.rules.roster import Player
 from qfc.rules.starter import starter
-from qfc.services import Library, setup
+from qfc.services import Game, Library, setup
 from qfc.services.game import new_seed
+from qfc.services.road import change_plan
+from qfc.ui.setup.newcomer import Typed
 from qfc.ui.setup.ready import Adventure
 
 _FIRST_WORLD = "meadows"
@@ -32,13 +34,23 @@ class Draft(QObject):
         self.later: tuple[QuestPlan, ...] = ()  # the rest of a ready-made campaign
         self.adventure = ""  # the name of the ready-made one that this began as
         self.campaign_name = ""  # as typed, if it was
+        self.half_typed: Typed | None = None  # a new player
         self.edited = plan is not None
         self.seed = new_seed()
 
     @property
     def position(self) -> Quest:
-        """Exactly where everything will start."""
-        return scatter(lay_out(self.plan, self.party, self.seed))
+        """Exactly where everything starts, if the quest begins now."""
+        return scatter(lay_out(self._as_drawn(), self.party, self.seed))
+
+    def begin(self, name: str) -> Game:
+        """Starts as shown. The plan keeps only what was placed by hand, for a retry to repeat."""
+        create, plan = self.library.campaigns.create, self.plan
+        if not plan.placements:
+            return create(name, self.party, (plan, *self.later), self.seed)
+        game = create(name, self.party, (self._as_drawn(), *self.later), self.seed)
+        change_plan(game, game.campaign.plan, plan)
+        return game
 
     def set_plan(self, plan: QuestPlan) -> None:
         self.plan, self.edited = plan, True
@@ -67,11 +79,17 @@ class Draft(QObject):
         self.set_plan(plan)
 
     def place(self, id: str, zone: str) -> None:
-        self.set_plan(setup.pinned(self.plan, self.position, Placement(id, zone)))
+        others = (spot for spot in self.plan.placements if spot.id != id)
+        self.edit(placements=(*others, Placement(id, zone)))
 
     def draw_again(self) -> None:
         self.seed = new_seed()
         self.edit(placements=())
+
+    def _as_drawn(self) -> QuestPlan:
+        """Everything is drawn a place first, so that placing one thing moves no other."""
+        drawn = scatter(lay_out(replace(self.plan, placements=()), self.party, self.seed))
+        return setup.pinned(self.plan, drawn, *self.plan.placements)
 
     def _blank(self) -> QuestPlan:
         worlds = self.library.worlds.all() or starter().worlds

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QTabWidget
 from qfc.errors import BadRequest
 from qfc.rules.plans import QuestPlan
 from qfc.rules.roster import Monster, Player, World
-from qfc.services.setup import from_library, pinned
+from qfc.services.setup import from_library
 from qfc.services.standing import counted
 from qfc.ui.kit import Button, ElideLabel, Form, Label, Page, Panel, add, row
 from qfc.ui.parts.side import Side
@@ -46,7 +46,8 @@ class MonsterSetup(Page):
 
         self.line_up = LineUp(shell, draft, campaigns=on_done is None)
         self.items, self.house_rules = ItemsTab(shell, draft), HouseRulesTab(shell, draft)
-        self.placement, self.story = PlacementTab(draft), StoryTab(draft, self.story_form)
+        self.placement = PlacementTab(draft, later=bool(on_done))
+        self.story = StoryTab(draft, self.story_form)
         self.outlook = Outlook(draft, lambda: list(self.line_up.kinds.values()))
         self.outlook.balance.proposed.connect(self.line_up.take_balanced)
         self.tabs = QTabWidget()
@@ -96,9 +97,10 @@ class MonsterSetup(Page):
         self._show_summary()
 
     def _show(self) -> None:
-        if not self.draft.campaign_name and not self._on_done:
-            campaigns = self._shell.library.campaigns
-            self.name.setText(campaigns.free_name(self.draft.adventure or "New campaign"))
+        draft = self.draft
+        name = draft.adventure or draft.plan.name.strip()
+        if name and not draft.campaign_name and not self._on_done:
+            self.name.setText(self._shell.library.campaigns.free_name(name))
             self.name.setCursorPosition(0)
             self.name.setPlaceholderText(self.name.text())
         self._show_summary()
@@ -116,7 +118,7 @@ class MonsterSetup(Page):
         done = self.form.attempt(self._keep if self._on_done else self._start)
         self.summary.setVisible(done)
 
-    def _checked_plan(self) -> QuestPlan:
+    def _check_plan(self) -> None:
         plan = replace(self.draft.plan, name=self.draft.plan.name.strip())
         if not plan.monsters:
             self.tabs.setCurrentWidget(self.line_up)
@@ -128,17 +130,16 @@ class MonsterSetup(Page):
                 self.tabs.setCurrentWidget(self.story)
                 self.story_form.show_error(error)
             raise
-        return plan
 
     def _start(self) -> None:
-        draft, name = self.draft, self.name.text() or self.name.placeholderText()
-        plans = (self._checked_plan(), *draft.later)
+        self._check_plan()
         self.name.setFocus()  # The name is all that can still be at fault.
-        self._shell.open(self._shell.library.campaigns.create(name, draft.party, plans, draft.seed))
+        self._shell.open(self.draft.begin(self.name.text() or self.name.placeholderText()))
 
     def _keep(self) -> None:
         assert self._on_done
-        self._on_done(pinned(self._checked_plan(), self.draft.position))
+        self._check_plan()
+        self._on_done(self.draft.plan)
         self._shell.back()
 
     def _leave(self) -> None:

@@ -1,13 +1,20 @@
 """The row in which a new player is typed."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit
 
 from qfc.rules.roster import Player
 from qfc.services import Library
-from qfc.ui.kit import STRETCH, Button, Face, Form, Label, Panel, add, column, row
-from qfc.ui.parts.fields import ORDINARY, StatFields
+from qfc.ui.kit import STRETCH, Button, ElideLabel, Face, Form, Label, Panel, add, column, row
+from qfc.ui.parts.fields import HINT, ORDINARY, StatFields
 from qfc.ui.parts.portrait import PortraitButton
+
+
+class Typed(NamedTuple):
+    texts: list[str]
+    portrait: str | None
 
 
 class Newcomer(Panel):
@@ -30,16 +37,25 @@ class Newcomer(Panel):
             column(self.portrait, STRETCH),
             column(Label(" ", "dim"), self.button, STRETCH, gap=4),
         )
-        add(self.body, Label("New player", "section"), line)
+        heading = row(Label("New player", "section"), (ElideLabel(HINT, "small"), 1), gap=14)
+        add(self.body, heading, line)
         # Its fields are too narrow for a sentence.
         add(self.body, *(field.error for field in form.fields.values()), form.error)
-        for editor in (self.name, self.friend, *self.stats.edits.values()):
+        self._editors = (self.name, self.friend, *self.stats.edits.values())
+        for editor in self._editors:
             editor.returnPressed.connect(self.submit)
         self._reset()
 
     @property
-    def begun(self) -> bool:
-        return bool(self.name.text().strip() or self.friend.text().strip() or self.portrait.key)
+    def typed(self) -> Typed | None:
+        """None until a player has been begun."""
+        begun = self.name.text().strip() or self.friend.text().strip() or self.portrait.key
+        return Typed([it.text() for it in self._editors], self.portrait.key) if begun else None
+
+    def resume(self, typed: Typed) -> None:
+        for editor, text in zip(self._editors, typed.texts, strict=True):
+            editor.setText(text)
+        self.portrait.set_key(typed.portrait)
 
     def submit(self) -> bool:
         return self.form.attempt(self._add)

@@ -5,9 +5,11 @@ from collections.abc import Callable, Sequence
 from qfc.rules.plans import lay_out
 from qfc.rules.roster import Monster
 from qfc.rules.warnings import setup_warnings
+from qfc.services.standing import counted
 from qfc.ui.forecast.balance import BalanceBar
 from qfc.ui.forecast.panel import ForecastPanel
 from qfc.ui.kit import (
+    STRETCH,
     ElideLabel,
     Glyph,
     Label,
@@ -27,18 +29,16 @@ class Outlook(ScrollColumn):
     def __init__(self, draft: Draft, bestiary: Callable[[], Sequence[Monster]]) -> None:
         super().__init__(gap=10)
         self._draft = draft
-        self.world = ElideLabel(role="heading")
-        self.sketch = Sketch(draft.plan.world.zones, 120, 104)
+        self.world, self._zones = ElideLabel(role="heading"), Label(role="dim")
+        self.sketch = Sketch(draft.plan.world.zones, 96, 60)
         self._warnings = column(gap=6)
         self.balance = BalanceBar(lambda: (draft.plan, draft.party, bestiary()))
         self.forecast = ForecastPanel()
         add(
             self.body,
-            self.world,
-            self.sketch,
+            row(self.sketch, (column(STRETCH, self.world, self._zones, STRETCH, gap=2), 1), gap=12),
             self._warnings,
             self.balance,
-            4,
             Label("Forecast", "section"),
             self.forecast,
         )
@@ -49,6 +49,7 @@ class Outlook(ScrollColumn):
         plan = self._draft.plan
         position = lay_out(plan, self._draft.party)
         self.world.setText(plan.world.name)
+        self._zones.setText(counted(len(plan.world.zones), "zone"))
         self.sketch.set_zones(plan.world.zones)
         self.forecast.show_for(position if plan.monsters else None)
         clear(self._warnings)

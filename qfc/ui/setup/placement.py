@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from qfc.ui.kit import Button, ElideLabel, Label, column, row
+from qfc.ui.kit import Button, ElideLabel, Label, WrapLabel, column, row
 from qfc.ui.map.quests import scene_of
 from qfc.ui.map.scene import Hit
 from qfc.ui.map.view import MapView
@@ -10,17 +10,21 @@ from qfc.ui.parts.choice import Choice
 from qfc.ui.parts.looks import item_labels
 from qfc.ui.setup.draft import Draft
 
+_NOW = "The quest starts like this. Drag anything to another zone."
+_LATER = "Drag anything to fix where it starts. The rest is drawn afresh when the quest begins."
+
 
 class PlacementTab(QWidget):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Draft, *, later: bool) -> None:
         super().__init__()
         self._draft = draft
         self._zones: dict[str, str] = {}
         self.thing, self.zone = Choice[str]("What to place"), Choice[str]("Its zone")
         self.again = Button("Draw again", "dice-multiple", draft.draw_again, rapid=True)
-        self.map = MapView()
+        self.map, self._by_hand = MapView(), ElideLabel(role="dim")
         column(
-            ElideLabel("The quest starts like this. Drag anything to another zone.", "dim"),
+            WrapLabel(_LATER if later else _NOW, "dim"),
+            self._by_hand,
             (self.map, 1),
             row((self.thing, 1), Label("starts in", ink="dim"), (self.zone, 1), 12, self.again),
             margin=(0, 12, 0, 0),
@@ -39,6 +43,9 @@ class PlacementTab(QWidget):
         self._zones = {each.id: each.zone for each in position.creatures} | loose
         names = {each.id: each.name for each in position.creatures} | item_labels(position.items)
         self.thing.offer((names[id], id) for id in self._zones)
+        placed = [names[it.id] for it in self._draft.plan.placements if it.id in self._zones]
+        self._by_hand.setText(f"Placed by hand: {', '.join(placed) or 'nothing yet'}")
+        self._by_hand.set_ink("gold" if placed else "")
         self.zone.offer((zone.name, zone.id) for zone in position.zones)
         self.map.set_scene(scene_of(position, self._draft.library.portrait))
         self._show_zone()

@@ -23,6 +23,7 @@ from qfc.ui.kit import (
     ask_text,
     column,
     row,
+    theme,
 )
 from qfc.ui.parts.gallery import PAGE, Gallery
 from qfc.ui.parts.player_card import PlayerCard
@@ -34,6 +35,8 @@ from qfc.ui.setup.newcomer import Newcomer
 from qfc.ui.setup.ready import Adventure
 from qfc.ui.setup.seats import Seats
 from qfc.ui.shell import Shell
+
+_ONE_ROW = 4  # players on a laptop, whose cards can then be tall
 
 
 class PlayerSetup(Page):
@@ -64,6 +67,8 @@ class PlayerSetup(Page):
         )
         self.newcomer = Newcomer(shell.library)
         self.newcomer.added.connect(self._welcome)
+        if self._draft.half_typed:
+            self.newcomer.resume(self._draft.half_typed)
         self.seats = Seats(shell.library, can_be_away=between_quests)
         self.seats.dropped.connect(self._drop)
         self.seats.away_toggled.connect(self._toggle_away)
@@ -77,10 +82,7 @@ class PlayerSetup(Page):
             (Panel(ScrollColumn(self.parties, self.gallery, gap=18)), 1), self.newcomer, gap=10
         )
         self.body.addLayout(row((main, 1), side, gap=10))
-        add(
-            self.tools,
-            Button("Edit roster", "pencil", lambda: shell.visit("roster")),
-        )
+        add(self.tools, Button("Edit roster", "pencil", lambda: shell.visit("roster")))
 
         words = "Keep this party" if between_quests else "Next: monsters"
         icon = "check" if between_quests else "arrow-right"
@@ -121,7 +123,8 @@ class PlayerSetup(Page):
         return PartyCard(party.name, players, lambda: self._seat(party.players))
 
     def _card(self, player: Player) -> PlayerCard:
-        return PlayerCard(self._library, player, player.id in self._ticked, self._toggle)
+        roomy = len(self._players) <= _ONE_ROW and theme.scale == 100
+        return PlayerCard(self._library, player, player.id in self._ticked, self._toggle, roomy)
 
     def _show(self) -> None:
         for card in self.gallery.cards:
@@ -168,7 +171,7 @@ class PlayerSetup(Page):
         self._reload()
 
     def _finish(self) -> None:
-        if self.newcomer.begun and not self.newcomer.submit():
+        if self.newcomer.typed and not self.newcomer.submit():
             return
         self.form.attempt(self._go_on)
 
@@ -191,10 +194,10 @@ class PlayerSetup(Page):
 
     def _leave(self) -> None:
         shell, draft = self._shell, self._draft
-        draft.party = self.party
+        draft.party, draft.half_typed = self.party, self.newcomer.typed
         begun = self._change() if self._between else draft.party or draft.edited
         resume = partial(shell.visit, "players", between_quests=self._between, draft=draft)
         shell.back()
-        if begun:
+        if begun or draft.half_typed:
             news = "The party is as it was." if self._between else "Your setup was set aside."
             shell.tell(news, Button("Go on with it", "pencil", resume))

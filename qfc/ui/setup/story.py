@@ -29,6 +29,7 @@ class StoryTab(ScrollColumn):
 
     def _show(self) -> None:
         self.name.setText(self._draft.plan.name)
+        self.name.setCursorPosition(0)
         self.intro.setPlainText(self._draft.plan.intro)
         later = ", ".join(plan.name for plan in self._draft.later)
         self._later.setText(later and f"Then come {later}. Edit them in the campaign's overview.")

@@ -8,7 +8,7 @@ from qfc.storage import steps
 from qfc.ui.history import lines
 from qfc.ui.parts import progress
 from tests.factories import campaign
-from tests.roads import journey, skip, win
+from tests.roads import damage, journey, skip, win
 from tests.ui.hands import buttons, click, dialog, press, words
 
 
@@ -167,3 +167,25 @@ def test_opening_reads_only_the_latest_steps(shell, library, monkeypatch):
     assert shell.screen.list.moment.step.depth == 60
     assert 60 in depths
     assert depths.isdisjoint(range(10, 30))  # a screenful is about 25 rows
+
+
+@pytest.mark.parametrize("column", ["record", "state"])
+def test_damaged_steps_hide_no_other_line(window, shell, library, game, column):
+    damage(library, 2, column)
+    shell.go("history")
+    choose(shell, 2)
+    assert "damaged and cannot be read" in words(shell.screen.detail)
+    assert not buttons(window)["Rewind to here"].isEnabled()
+    QTest.keyClicks(shell.screen.search, "moves east")
+    click(window, "Rewind to here")
+    assert game.head.depth == 1
+
+
+def test_a_damaged_abandoned_line_hides_no_save(window, shell, library, game):
+    game.undo()
+    game.undo()
+    game.save("Oak")
+    damage(library, 6)
+    shell.go("history")
+    assert "Oak" in buttons(shell.screen.places)
+    assert "damaged" in words(shell.screen.places)

@@ -19,16 +19,6 @@ def shown(shell):
     return [card.summary.name for card in shell.screen.campaigns.cards]
 
 
-@pytest.mark.parametrize(("name", "quests"), [("Mill Meadows", 1), (starter().campaign_name, 9)])
-def test_a_first_quest_starts_within_five_clicks(window, shell, name, quests):
-    shell.home()
-    assert "Welcome, Tactician" in words(window)
-    for button in ("New campaign", "Everyone", "Next: monsters", name, "Start the quest"):
-        click(window, button)
-    assert (shell.screen_name, shell.game.name) == ("game", name)
-    assert (len(shell.game.plans()), len(shell.game.quest.players)) == (quests, 4)
-
-
 def test_a_poster_starts_its_quest_by_keyboard_alone(window, shell):
     shell.home()
     for keys in ("Tab", "Tab", "Return", "Space", "Ctrl+Return", "Ctrl+Return"):

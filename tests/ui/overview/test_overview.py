@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtTest import QTest
 
 from qfc.rules.campaign import Rewards
+from qfc.services.road import add_plan
+from tests.factories import MonsterFactory, PlanFactory
 from tests.roads import journey, lose, win
 from tests.ui.hands import buttons, click, dialog, press, words
 
@@ -80,3 +82,10 @@ def test_rewards_are_edited_refused_past_their_limit_and_switched_off(window, ga
     click(window, "Save rewards")
     assert "Rewards are switched off. Items carry over." in words(window)
     assert win(game).campaign.party[0].life == 24
+
+
+def test_a_quest_at_the_limits_is_summed_up(window, game):
+    monsters = tuple(MonsterFactory(name=f"Wyrm {n}") for n in range(50))
+    add_plan(game, PlanFactory(monsters=monsters * 2, intro="Long ago. " * 200))
+    assert "100 monsters of 50 kinds" in words(window)
+    assert 0 < words(window).count("Long ago") <= 30

@@ -45,3 +45,11 @@ def test_between_quests_it_leads_to_the_ending(window, shell, library):
     assert "The quest is over" in words(window)
     click(window, "Go on (Enter)")
     assert shell.screen_name == "over"
+
+
+def test_after_a_quiet_evening_it_recalls_the_quest_and_the_last_turns(window, shell, library):
+    game = journey(library)
+    game.play(Adjust("sefa", power=3))
+    shell.open(game, resuming=True)
+    assert "Mist lies on the Mill." in words(window)
+    assert "Ruling on Sefa: Power 12 → 3." in words(window)

@@ -4,12 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from qfc.errors import BadRequest
+from qfc.rules.commands import Concede
 from qfc.rules.house_rules import HOUSE_RULES
 from qfc.rules.items import Seal
-from qfc.rules.plans import lay_out
+from qfc.rules.plans import Placement
 from qfc.rules.starter import starter
 from tests.factories import MonsterFactory, PlanFactory
-from tests.ui.hands import buttons, click, press, words
+from tests.ui.hands import buttons, click, press, settle, words
 from tests.ui.setup.typing_in import choose, field, fill, open_tab, stock
 
 PARTY = starter().players
@@ -28,6 +29,15 @@ def start(window):
 
 def places(position):
     return {it.id: it.zone for it in (*position.creatures, *position.items) if it.zone}
+
+
+def place_elsewhere(window, name, id):
+    position = window.shell.screen.draft.position
+    there = next(zone for zone in position.zones if zone.id != places(position)[id])
+    open_tab(window, "Placement")
+    choose(window, "What to place", name)
+    choose(window, "Its zone", there.name)
+    return there.id
 
 
 def on_map(screen):
@@ -165,17 +175,17 @@ def test_a_large_bestiary_is_searched_and_keeps_its_counts(window, shell, librar
     assert [it.name for it in start(window).monsters] == ["Wyrm 39 1", "Gallows Oak", "Wyrm 39 2"]
 
 
-def test_a_planned_quest_keeps_its_id_its_strangers_and_its_placement(window, shell):
+def test_a_planned_quest_keeps_its_id_its_strangers_and_only_what_was_placed_by_hand(window, shell):
     plan, kept = PlanFactory(id="third"), []
     shell.home()
     shell.visit("monsters", party=PARTY, plan=plan, on_done=kept.append)
     click(window, f"More: {plan.monsters[0].name}")
-    shown = places(shell.screen.draft.position)
+    zone = place_elsewhere(window, "Crown", "crown")
     click(window, "Keep this quest")
     (edited,) = kept
     assert (edited.id, edited.world, shell.screen_name) == ("third", plan.world, "home")
     assert edited.monsters == (*plan.monsters, plan.monsters[0])
-    assert places(lay_out(edited, PARTY)) == shown
+    assert edited.placements == (Placement("crown", zone),)
 
 
 def test_a_refused_plan_stays_open_and_one_that_was_left_can_be_resumed(window, shell):
@@ -188,3 +198,34 @@ def test_a_refused_plan_stays_open_and_one_that_was_left_can_be_resumed(window, 
     for button in ("Hollow Ring", "Back", "Go on editing", "Keep this quest"):
         click(window, button)
     assert "No room for Hollow Ring." in words(shell.screen)
+
+
+def test_a_retry_repeats_what_was_placed_by_hand_and_draws_the_rest(window, shell, screen):
+    click(window, "Storm Court")
+    zone = place_elsewhere(window, "Crown", "crown")
+    assert "Placed by hand: Crown" in words(window)
+    tries = [places(start(window))]
+    for seed in (1, 2):
+        shell.game.play(Concede())
+        shell.game.retry(seed)
+        tries.append(places(shell.game.quest))
+    assert {it["crown"] for it in tries} == {zone}
+    assert tries[1] != tries[2]
+
+
+def test_a_campaign_is_named_after_its_quest_until_it_is_given_a_name(window, shell, screen):
+    assert field(window, "Campaign name").text() == "The Search for the Crown"
+    click(window, "More: Rustmite")
+    open_tab(window, "Story")
+    fill(window, "Quest name", "x" * 81)
+    fill(window, "Quest name", " Barley ")
+    start(window)
+    assert (shell.game.name, shell.game.campaign.title) == ("Barley", "Barley")
+
+
+def test_the_forecast_for_four_fits_under_a_laptops_title_bar_and_taskbar(window, screen, qtbot):
+    window.resize(1366, 700)
+    click(window, "Mill Meadows")
+    qtbot.waitUntil(screen.outlook.forecast.results.isVisible, timeout=20_000)
+    settle()
+    assert screen.outlook.verticalScrollBar().maximum() == 0

@@ -126,3 +126,13 @@ def test_an_unchanged_party_adds_nothing_to_history(window, between):
     head = between.head
     click(window, "Keep this party")
     assert between.head == head
+
+
+def test_a_half_typed_player_outlasts_going_back(window, screen, library):
+    typed = {"Name": "Wre", "Played by": "Kim", "Life": "4x"}
+    for name, text in typed.items():
+        fill(window, name, text)
+    click(window, "Back")
+    click(window, "Go on with it")
+    assert {name: field(window, name).text() for name in typed} == typed
+    assert len(library.roster.all()) == 4
