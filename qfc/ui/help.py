@@ -19,7 +19,7 @@ KEYS = (
     ("Ctrl+Z", "Undo. Ctrl+Shift+Z redoes."),
     ("Ctrl+S", "Name this moment. Every turn is saved without it."),
     ("Ctrl+O", "Load a named save."),
-    ("Ctrl+R", "The Ruling menu. Arrows and first letters choose in it."),
+    ("Ctrl+R", "The Ruling menu."),
     ("Ctrl+P", "The Player view menu: the TV and the phones."),
     ("Ctrl+H", "Hide or show the secrets on this screen."),
     ("Ctrl+Q", "Quit."),

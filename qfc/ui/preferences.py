@@ -1,5 +1,6 @@
 """Theme, text size and animations. Each applies at once and is remembered."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from qfc.ui.kit import MODES, SCALES, Dialog, Switch, picker, row, theme
@@ -14,7 +15,8 @@ def open_preferences(parent: QWidget) -> Dialog:
     motion = Switch("Animations", "Tokens slide and damage floats up.", theme.animations)
     mode.activated.connect(lambda: theme.set(mode=mode.currentData()))
     size.activated.connect(lambda: theme.set(scale=size.currentData()))
-    size.activated.connect(dialog.fit)
+    # What the dialog holds has no new size until its layouts have settled.
+    size.activated.connect(lambda: QTimer.singleShot(30, dialog, dialog.fit))
     motion.toggled.connect(lambda on: theme.set(animations=on))
     field = dialog.form.field
     dialog.body.addLayout(

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTextEdit
 from qfc.services import Game
 from qfc.services.narration import Line, narrate
 from qfc.ui.kit import colour, theme, unbroken
-from qfc.ui.tones import INKS
+from qfc.ui.parts.tones import INKS
 
 PAGE = 40  # steps
 _MOST = 300  # lines, before the oldest are let go
@@ -40,12 +40,17 @@ class Chronicle(QTextEdit):
             self._reload()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """A line that has half left at the top is not shown at all."""
+        """No half line is shown at the top, nor, at rest, the tail of an old sentence."""
         super().paintEvent(event)
-        first = self.cursorRect(self.cursorForPosition(QPoint(0, 0)))
-        if first.top() < 0:
+        first = self.cursorForPosition(QPoint(0, 0))
+        cut = self.cursorRect(first).top() < 0
+        if self._following and first.block().next().isValid():
+            cut = cut or not first.atBlockStart()
+            first.movePosition(QTextCursor.MoveOperation.EndOfBlock)
+        if cut:
             with QPainter(self.viewport()) as painter:
-                painter.fillRect(0, 0, self.width(), first.bottom() + 1, colour("panel"))
+                high = self.cursorRect(first).bottom() + 1
+                painter.fillRect(0, 0, self.width(), high, colour("panel"))
 
     def _reload(self) -> None:
         self._earlier = None

@@ -81,7 +81,8 @@ class Pointing(QObject):
         menu.destroyed.connect(rulings.deleteLater)
 
     def _offer(self, menu: QMenu, choice: Choice) -> None:
-        detail = "" if choice.section == "move" else f"{choice.detail} {choice.warning}".strip()
+        notes = () if choice.section == "move" else (choice.detail, choice.warning)
+        detail = " · ".join(filter(None, notes))
         words = f"{self._short(choice.sentence)}\t{self._short(detail)}"
         # The step makes a menu that was left open refuse, if a phone has played meanwhile.
         play = partial(self._play, choice.action, self._shell.game.head.id)

@@ -23,7 +23,7 @@ from qfc.ui.kit import (
 from qfc.ui.map.drawing import draw_name, draw_piece
 from qfc.ui.map.quests import mark_of
 from qfc.ui.map.scene import Piece
-from qfc.ui.tones import INKS
+from qfc.ui.parts.tones import INKS
 
 RIGHT = Qt.AlignmentFlag.AlignRight
 TITLE, PAD = 30, 12

@@ -3,16 +3,15 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from qfc.rules.commands import Join
-from qfc.rules.creatures import STATS
-from qfc.rules.limits import RANGES
 from qfc.rules.plans import reinforcement
 from qfc.rules.roster import Monster, Player
-from qfc.ui.kit import Dialog, NumberEdit, WrapLabel, column, picker, row
+from qfc.ui.kit import Dialog, WrapLabel, column, picker, row
+from qfc.ui.parts.fields import ORDINARY, StatFields
+from qfc.ui.parts.looks import stat_line
 from qfc.ui.rulings.zones import zone_picker
 from qfc.ui.shell import Shell
 
 _NEXT_ROUND = "Their turns begin with the next round; nobody else's change."
-_NEWCOMER = Player("", life=26, speed=3, power=8, defense=3)
 
 
 def ask_player(shell: Shell, parent: QWidget, zone: str | None = None) -> Dialog:
@@ -22,8 +21,7 @@ def ask_player(shell: Shell, parent: QWidget, zone: str | None = None) -> Dialog
 
     def join() -> None:
         if not who.currentData():
-            life, speed, power, defense = (editor.value() for editor in stats)
-            new = roster.save(Player(name.text(), life, speed, power, defense))
+            new = roster.save(Player(name.text(), *stats.values()))
             # If the quest now refuses them, they are on the roster and need not be typed again.
             players[new.id] = new
             who.insertItem(0, _described(new), new.id)
@@ -38,11 +36,13 @@ def ask_player(shell: Shell, parent: QWidget, zone: str | None = None) -> Dialog
     field = dialog.form.field
     who = picker([*((_described(it), id) for id, it in players.items()), ("Someone new…", "")])
     where, name, typing = zone_picker(quest, zone), QLineEdit(), QWidget()
-    stats = [NumberEdit(*RANGES[stat], getattr(_NEWCOMER, stat)) for stat in STATS]
+    stats = StatFields(dialog.form)
+    stats.show(ORDINARY)
     dialog.body.addWidget(field("who", "Player", who))
     column(
         field("name", "Name", name, "Saved to the roster too."),
-        row(*((field(s, s.title(), edit), 1) for s, edit in zip(STATS, stats, strict=True))),
+        row(*((each, 1) for each in stats.fields)),
+        stats.errors(),
         on=typing,
     )
     dialog.body.addWidget(typing)
@@ -75,4 +75,4 @@ def ask_monster(shell: Shell, parent: QWidget, zone: str | None = None) -> Dialo
 
 
 def _described(it: Player | Monster) -> str:
-    return f"{it.name} · Life {it.life}  Spd {it.speed}  Pow {it.power}  Def {it.defense}"
+    return f"{it.name} · {stat_line(it)}"
