@@ -2,6 +2,8 @@
 
 import gc
 import pkgutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -32,16 +34,37 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return pkgutil.resolve_name(COMMANDS[cmd_name]) if cmd_name in COMMANDS else None
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _failing_in_one_line():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> object:
-        try:
+        with _failing_in_one_line():
             return super().invoke(ctx)
-        except QfcError as error:
-            raise click.ClickException(str(error)) from error
-        except click.BadParameter as error:  # without its context, it prints as one line
-            raise click.UsageError(error.format_message()) from error
 
 
-@click.group(cls=LazyGroup, invoke_without_command=True)
+@contextmanager
+def _failing_in_one_line() -> Iterator[None]:
+    """A usage error that has no context prints no usage."""
+    try:
+        yield
+    except QfcError as error:  # it may quote a file's name, which can hold a line break
+        raise click.ClickException(" ".join(str(error).splitlines())) from error
+    except BrokenPipeError:  # click ends quietly when the reader has gone
+        raise
+    except OSError as error:  # such as a full disk behind the output
+        raise click.ClickException(str(error)) from error
+    except click.exceptions.NoArgsIsHelpError as error:
+        raise click.UsageError(f"Missing command. See {error.ctx.command_path} --help.") from error
+    except click.UsageError as error:
+        raise click.UsageError(error.format_message()) from error
+
+
+@click.group(
+    cls=LazyGroup,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @db_option
 @click.option("--open", "campaign", metavar="NAME", help="Open this campaign, not Home.")
 @click.option("--demo", is_flag=True, help="Open a sample campaign in a throw-away library.")

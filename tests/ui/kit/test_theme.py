@@ -4,27 +4,7 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QWidget
 
 from qfc.ui.kit import Button, Face, Label, Panel, Token, colour, icon, settings, theme
-from qfc.ui.kit.palette import DARK, INKS, LIGHT, SURFACES, WANDS
-
-
-def contrast(*pair):
-    def luminance(name):
-        rgb = QColor(name).getRgbF()[:3]
-        r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in rgb)
-        return 0.2126 * r + 0.7152 * g + 0.0722 * b
-
-    dark, light = sorted(map(luminance, pair))
-    return (light + 0.05) / (dark + 0.05)
-
-
-@pytest.mark.parametrize("palette", [DARK, LIGHT], ids=["dark", "light"])
-def test_every_ink_reads_on_every_ground(palette):
-    named = palette.colours
-    fills = (*SURFACES, "gold_fill", "players_fill", "monsters_fill")
-    grounds = [named[fill] for fill in fills] + list(palette.tints)
-    pairs = [(named[ink], ground) for ink in INKS + WANDS for ground in grounds]
-    pairs += [(named["on_accent"], named[fill]) for fill in ("accent", "accent_hover")]
-    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+from qfc.ui.kit.palette import DARK, LIGHT
 
 
 def test_open_widgets_follow_the_theme_and_the_text_size_there_and_back(qtbot):

@@ -1,0 +1,153 @@
+"""A walk through every screen and dialog. Each `yield` names what is now in front."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit
+
+from qfc.errors import StorageError
+from qfc.rules.commands import Place, Reorder, SealItem
+from qfc.rules.items import Seal
+from qfc.rules.starter import starter
+from qfc.ui.players.audience import audience
+from qfc.ui.safety.rescue import RescueWindow
+from qfc.ui.tavern.catalogue import CATALOGUE
+from tests.ui.hands import settle
+from tests.ui.setup.typing_in import open_tab
+
+LOOPBACK = "127.0.0.1"
+
+
+def tour(tactician):
+    for part in (setup, table, phones, trial, between_quests, library, tavern, rescue):
+        yield from part(tactician)
+
+
+def look_into(tactician, *clicks):
+    """Opens a dialog, and closes it again."""
+    tactician.click(*clicks)
+    assert tactician.front is not tactician.window, clicks
+    yield clicks[-1]
+    tactician.press("Esc")
+
+
+def setup(tactician):
+    yield "Home, empty"
+    yield from look_into(tactician, "Settings")
+    yield from look_into(tactician, "Help")
+    tactician.click("New campaign", "Everyone")
+    yield "Player Setup"
+    yield from look_into(tactician, "Save party…")
+    tactician.click("Next: monsters", starter().campaign_name)
+    for tab in ("Monsters", "Items and Crown", "House rules", "Placement", "Story"):
+        open_tab(tactician.front, tab)
+        yield f"Monster Setup, {tab}"
+    tactician.click("Start the quest")
+
+
+def table(tactician):
+    yield "Main Game"
+    for clicks in (
+        ("More", "Save as"),
+        ("More", "Forecast"),
+        ("Ruling", "Reorder"),
+        ("Ruling", "A player arrives"),
+        ("Ruling", "Reinforcement"),
+        ("Ruling", "Add an item"),
+        ("Ruling", "Players", "Orla", "Change"),
+        ("Ruling", "Items", "Red wand", "Set its charges"),
+        ("Ruling", "Items", "Red wand", "Seal it"),
+    ):
+        yield from look_into(tactician, *clicks)
+    tactician.click("More", "Save as")
+    tactician.fill({"A name for this moment": "Before the Oak"})
+    tactician.click("Save")
+    yield from look_into(tactician, "More", "Load")
+    tactician.press("Ctrl+H")
+    yield "Secrets hidden"
+    tactician.press("Ctrl+H")
+    tactician.click("More", "History")
+    yield "History"
+    yield from look_into(tactician, "Add a note")
+    tactician.click("Back")
+
+
+def phones(tactician):
+    yield from look_into(tactician, "More", "Player view", "Invite players")
+    audience(tactician.shell).invite(LOOPBACK, 0)
+    yield from look_into(tactician, "More", "Player view", "Phones")
+    audience(tactician.shell).close_table()
+
+
+def trial(tactician):
+    game, quest = tactician.shell.game, tactician.quest
+    players = [it.id for it in quest.players]
+    turns = sorted(quest.turns, key=lambda id: id not in players)
+    crown = next(it.id for it in quest.items if it.kind == "crown")
+    game.play(Reorder(tuple(turns)))
+    game.play(Place(crown, quest.creature(turns[0]).zone))
+    game.play(SealItem(crown, Seal("puzzle", "easy")))
+    yield from look_into(tactician, "The Crown")
+
+
+def between_quests(tactician):
+    tactician.click("Ruling", "Concede")
+    yield "Quest over"
+    tactician.press("O")
+    yield "Campaign overview"
+    yield from look_into(tactician, "Edit the rewards")
+    tactician.click("Change the party")
+    yield "Change the party"
+    tactician.click("Back", "Back")
+    tactician.press("T")
+    tactician.click("Home")
+    yield "Home, with a campaign"
+    tactician.click("Continue")
+    yield "Previously…"
+    tactician.press("R")
+    yield "Previously…, to read aloud"
+    tactician.shell.home()
+    yield from look_into(tactician, f"Rename {starter().campaign_name}")
+
+
+def library(tactician):
+    for room in ("Roster", "Bestiary", "Worlds"):
+        tactician.click(room)
+        yield room
+        yield from look_into(tactician, "Restore starter content…")
+        tactician.click("Back")
+    tactician.click("Roster")
+    open_tab(tactician.front, "Saved parties")
+    yield "Parties"
+    sheet = tactician.library.path.with_name("party.csv")
+    sheet.write_text("Name,Life,Speed,Power,Defense\nAnn,many,1,1,1\n")
+    tactician.click("Import…")
+    tactician.front.findChild(QLineEdit, "fileNameEdit").setText(str(sheet))
+    tactician.front.accept()
+    assert tactician.front.windowTitle() == "Import party.csv"
+    yield "A spreadsheet's preview"
+    tactician.press("Esc")
+    tactician.click("Back", f"Delete {starter().campaign_name}")
+    yield "Home, after deleting"
+    tactician.click("Backups and bin")
+    yield "Backups and bin"
+    tactician.click("Back")
+
+
+def tavern(tactician):
+    tactician.click("Tavern")
+    yield "Tavern"
+    for name, entry in CATALOGUE.items():
+        tactician.shell.screen.lobby.booths[name].new_button.click()
+        if entry.seated:
+            yield "Seating"
+            tactician.front.submit()
+        yield entry.title
+        tactician.click("Back")
+
+
+def rescue(tactician):
+    window = RescueWindow(tactician.library.path, StorageError("The library cannot be read."))
+    window.setWindowModality(Qt.WindowModality.ApplicationModal)  # to be what is in front
+    window.show()
+    settle()
+    yield "Rescue"
+    window.close()
