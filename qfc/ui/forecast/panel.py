@@ -82,7 +82,7 @@ class ForecastPanel(QWidget):
         self._dim(True)  # the last odds stay in place, greyed, until there are new ones
         if not self._wanted:
             self.results.hide()
-            self._say("Choose players and monsters to see their odds.")
+            self._say("Choose monsters to see the odds.")
             return
         self._say(f"Playing {GAMES:,} games…", "Stop")
         if self.isVisible():

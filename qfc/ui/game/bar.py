@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 
 from qfc.errors import StorageError
 from qfc.services.labels import label
+from qfc.services.road import quest_line
 from qfc.ui.game.popups import pop_up
 from qfc.ui.kit import STRETCH, Button, ElideLabel, Glyph, Label, icon, px, row, theme
 from qfc.ui.shell import Shell
@@ -56,9 +57,7 @@ class TopBar(QFrame):
 
     def show_campaign(self) -> None:
         game = self._shell.game
-        ids, title = [plan.id for plan in game.plans()], game.campaign.title
-        if len(ids) > 1 and game.campaign.plan in ids:
-            title = f"Quest {ids.index(game.campaign.plan) + 1} of {len(ids)} · {title}"
+        title = quest_line(game.campaign, [plan.id for plan in game.plans()])
         self.title.setText(game.name)
         self.quest.setText(title)
         self.quest.set_tip(f"{title}\nShow the campaign's quests")

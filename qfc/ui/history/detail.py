@@ -21,8 +21,8 @@ from qfc.ui.kit import (
     clear,
 )
 from qfc.ui.parts.times import when
+from qfc.ui.parts.tones import INKS
 from qfc.ui.shell import Shell
-from qfc.ui.tones import INKS
 
 
 class Detail(Panel):

@@ -19,7 +19,7 @@ from qfc.services.history import Chronicle, Moment
 from qfc.services.narration import Line, Tone
 from qfc.ui.kit import draw_box, draw_icon, draw_text, font, px, theme
 from qfc.ui.kit.buttons import ENTER_KEYS
-from qfc.ui.tones import INKS
+from qfc.ui.parts.tones import INKS
 
 Index = QModelIndex | QPersistentModelIndex
 

@@ -83,7 +83,7 @@ class HistoryScreen(Page):
         self._list_places()
 
     def _add_quest(self, mark: QIcon, title: str, state: str) -> None:
-        brief = shortened(title, px(150))
+        brief = shortened(title, px(180))
         self.quests.addItem(mark, f"{brief} · {state}")
 
     def _list_places(self) -> None:

@@ -30,8 +30,8 @@ from qfc.ui.over.deeds import deeds_table
 from qfc.ui.over.verdict import headline
 from qfc.ui.overview.stops import holds
 from qfc.ui.parts.tabbing import Reading
+from qfc.ui.parts.tones import INKS
 from qfc.ui.shell import Shell
-from qfc.ui.tones import INKS
 
 _REFLEX = 1_200  # milliseconds in which a click on the same spot was meant for the last screen
 _SAME_SPOT = 12

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from textwrap import shorten
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
@@ -80,7 +79,7 @@ class StopRow(QWidget):
             now = f"{_retry(len(stop.results))}Being played, in round {round}"
             add(card.body, WrapLabel(now, "dim", "gold"))
         if not stop.won:
-            intro = shorten(plan.intro, _INTRO, placeholder="…")
+            intro = plan.intro[:_INTRO] + "…" * (len(plan.intro) > _INTRO)
             add(card.body, Note(intro), WrapLabel(holds(plan), "dim"))
         spaced = row(card, margin=(0, 0, 0, _GAP))
         row(Milestone(number, stop, last), (spaced, 1), gap=12, on=self)

@@ -1,4 +1,7 @@
-"""Long work, done in slices between the window's own events."""
+"""Long work, done in slices between the window's own events.
+
+It may use the open game. Work that needs only files belongs in a `Task`.
+"""
 
 import time
 from collections.abc import Generator

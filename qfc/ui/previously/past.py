@@ -11,7 +11,7 @@ from qfc.services.recap import Recap, last_moments
 from qfc.ui.kit import ElideLabel, Glyph, Label, WrapLabel, column, row
 from qfc.ui.kit.layout import Part
 from qfc.ui.parts.times import when
-from qfc.ui.tones import INKS
+from qfc.ui.parts.tones import INKS
 
 _QUIET = 8  # highlights; an evening with fewer needs more to bring it to mind
 

@@ -25,9 +25,8 @@ from qfc.ui.kit import (
     row,
 )
 from qfc.ui.kit.files import ask_file
-from qfc.ui.safety.rows import backup_row, taken
-from qfc.ui.safety.screen import LIBRARIES
-from qfc.ui.safety.task import Task
+from qfc.ui.parts.task import Task
+from qfc.ui.safety.rows import LIBRARIES, backup_row, taken
 from qfc.ui.window import TITLE
 
 _HEADLINES: dict[type[StorageError], tuple[str, str]] = {

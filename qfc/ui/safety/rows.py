@@ -21,10 +21,11 @@ from qfc.ui.kit import (
     column,
     row,
 )
-from qfc.ui.parts.times import when
+from qfc.ui.parts.times import when, when_titled
 
 T = TypeVar("T")
 
+LIBRARIES = "Libraries and backups (*.db)"
 PAGE = 30
 _ICONS = {
     "campaign": "book-open-page-variant-outline",
@@ -42,7 +43,7 @@ def taken(backup: Backup) -> str:
 def backup_row(backup: Backup, restore: Callable[[], object], kind: str = "quiet") -> Panel:
     button = Button("Restore", "backup-restore", restore, kind=kind)
     button.setAccessibleName(f"Restore the backup of {taken(backup)}")
-    moment = taken(backup)[0].upper() + taken(backup)[1:]
+    moment = when_titled(backup.taken_at.timestamp())
     text = column(ElideLabel(f"{moment} · {REASONS[backup.reason]}", "strong"), gap=2)
     glyph = Glyph("shield-check-outline", "good", 24)
     if (held := contents(backup)) is None:

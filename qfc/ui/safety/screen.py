@@ -21,14 +21,15 @@ from qfc.ui.kit import (
     add,
     column,
     confirm,
+    px,
     row,
+    shortened,
 )
 from qfc.ui.kit.files import ask_file
-from qfc.ui.safety.rows import Rows, backup_row, bin_row, taken
-from qfc.ui.safety.task import Task
+from qfc.ui.parts.task import Task
+from qfc.ui.safety.rows import LIBRARIES, Rows, backup_row, bin_row, taken
 from qfc.ui.shell import Shell
 
-LIBRARIES = "Libraries and backups (*.db)"
 _SCHEDULE = (
     "A verified backup is taken every half hour of play and whenever you quit after playing."
 )
@@ -44,13 +45,11 @@ class SafetyScreen(Page):
             Button("Check the library", "stethoscope", self._check),
             Button("Back up now", "shield-plus-outline", self._back_up, kind="primary"),
         )
-        path = str(self._safety.path)
+        path = ElideLabel(str(self._safety.path))
+        path.cut = Qt.TextElideMode.ElideMiddle
         place = row(
             Glyph("database-outline", "gold", 24),
-            (
-                column(Label("Your library", "section"), ElideLabel(path), gap=2),
-                1,
-            ),
+            (column(Label("Your library", "section"), path, gap=2), 1),
             Button("Open its folder", "folder-open-outline", self._open_folder),
             Button("Restore from a file…", "file-restore-outline", self._choose_file),
             gap=12,
@@ -155,7 +154,7 @@ class SafetyScreen(Page):
         back_up = partial(self._safety.back_up, "purge")
         confirm(
             self,
-            f"Delete {it.name} for good?",
+            f"Delete {shortened(it.name, px(120))} for good?",
             "After this, only restoring a backup of the whole library can bring it back.",
             "Delete for good",
             lambda: Task(self.window(), "Delete for good", back_up, purge),

@@ -11,7 +11,7 @@ from qfc.services.transfer.exporting import export_campaign
 from qfc.services.transfer.format import SUFFIX
 from qfc.services.transfer.importing import Arrival, add_campaign, read_campaign
 from qfc.ui.kit.files import ask_file
-from qfc.ui.safety.task import Task
+from qfc.ui.parts.task import Task
 from qfc.ui.shell import Shell
 
 KINDS = f"Campaigns (*{SUFFIX})"

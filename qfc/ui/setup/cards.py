@@ -41,7 +41,7 @@ class PartyCard(Card):
 
 class WorldCard(Card):
     def __init__(self, world: World, on_click: Callable[[World], object]) -> None:
-        sketch = Sketch(world.zones, 90, 84)
+        sketch = Sketch(world.zones, 90, 56)
         super().__init__(
             sketch,
             centred(world.name, "strong"),

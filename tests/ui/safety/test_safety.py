@@ -10,8 +10,8 @@ from qfc.storage import backups
 from qfc.storage.faults import InUse, Missing
 from qfc.storage.holdings import holdings
 from qfc.storage.tables import metadata
+from qfc.ui.parts.task import Task
 from qfc.ui.safety.rescue import RescueWindow
-from qfc.ui.safety.task import Task
 from qfc.ui.window import MainWindow
 from tests import faults
 from tests.factories import PlayerFactory, campaign
