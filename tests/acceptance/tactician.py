@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
+from qfc.rules.starter import starter
 from qfc.services import Library
 from qfc.ui.kit import theme
 from qfc.ui.window import MainWindow
@@ -83,8 +84,10 @@ class Tactician:
     def choose(self, name, text):
         typing_in.choose(self.front, name, text)
 
-    def start(self, quest="Mill Meadows"):
-        self.click("New campaign", "Everyone", "Next: monsters", quest, "Start the quest")
+    def sit_down(self):
+        """At a campaign called Friday, for the tests that are not about setup."""
+        content = starter()
+        self.shell.open(self.library.campaigns.create("Friday", content.players, content.campaign))
 
     def skip(self, turns=1):
         self.click(*["Skip turn"] * turns)

@@ -26,15 +26,15 @@ def test_the_window_has_the_crown_for_an_icon(tactician):
 
 def test_the_title_names_the_program_and_the_open_campaign(tactician):
     assert tactician.window.windowTitle() == "Quest for the Crown"
-    tactician.start("Mill Meadows")
-    assert tactician.window.windowTitle() == "Mill Meadows — Quest for the Crown"
+    tactician.sit_down()
+    assert tactician.window.windowTitle() == "Friday — Quest for the Crown"
     tactician.click("Home")
     assert tactician.window.windowTitle() == "Quest for the Crown"
 
 
 @pytest.mark.parametrize("way", ["the window's button", "Ctrl+Q"])
 def test_closing_asks_nothing_and_reopening_finds_the_same_turn(tactician, way):
-    tactician.start()
+    tactician.sit_down()
     tactician.skip(2)
     earlier = tactician.quest
     tactician.skip()
@@ -57,7 +57,7 @@ def test_closing_asks_nothing_and_reopening_finds_the_same_turn(tactician, way):
 
 
 def test_f1_shows_the_keys_the_rules_and_the_version(tactician):
-    tactician.start()
+    tactician.sit_down()
     tactician.press("F1")
     for fact in ("Ctrl+Z", "Ctrl+S", "Ctrl+O", "Ctrl+Q", f"qfc {version('qfc')}"):
         assert fact in tactician.words
@@ -92,7 +92,7 @@ def test_settings_apply_at_once_and_are_remembered(tactician):
 def test_an_unexpected_error_is_shown_and_logged_and_the_game_is_as_last_saved(
     tactician, tmp_path, monkeypatch
 ):
-    tactician.start()
+    tactician.sit_down()
     tactician.skip()
     saved, log = tactician.quest, tmp_path / "logs" / "qfc.log"
     catch_errors(tactician.window, log)
@@ -105,7 +105,7 @@ def test_an_unexpected_error_is_shown_and_logged_and_the_game_is_as_last_saved(
     assert "Nothing was lost" in tactician.words
     assert str(log) in tactician.words
     assert "Traceback" in log.read_text()
-    assert tactician.quest == saved == tactician.library.campaigns.open("Mill Meadows").quest
+    assert tactician.quest == saved == tactician.library.campaigns.open("Friday").quest
 
     tactician.skip()
     assert tactician.quest.turns == saved.turns[1:]
