@@ -28,9 +28,9 @@ class MainWindow(QWidget):
         self.shell = Shell(library, stack)
         self.shell.refused.connect(self.show_refusal)
         self.shell.news.connect(self._show_news)
-        self.shell.written.connect(self._on_write)
         self.shell.changed.connect(self.notice.hide)
         stack.currentChanged.connect(self._on_screen)
+        library.database.watchers.append(self._on_write)
 
         shortcuts = {"Ctrl+Q": self.close, "F1": self.show_help, "Ctrl+H": self._toggle_secrets}
         for keys, slot in shortcuts.items():
@@ -83,6 +83,7 @@ class MainWindow(QWidget):
             self.warning.say(f"Not saved. {failure}", "error")
         else:
             self.warning.hide()
+        self.shell.written.emit(failure)
 
     def _on_screen(self) -> None:
         self.notice.hide()
