@@ -4,7 +4,9 @@ import multiprocessing
 import signal
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack
+from functools import partial
 
+from qfc.errors import QfcError
 from qfc.rules import limits
 from qfc.rules.quest import Quest
 from qfc.tactics.games import Game
@@ -32,12 +34,26 @@ def forecasting(
     limits.check_range("jobs", jobs, 1, MOST_JOBS)
     limits.check_number("seed", seed)
     with ExitStack() as running:
+        mapper = partial(_spread, running, jobs)
+        yield from foresee(position, games, seed, style, map if jobs == 1 else mapper, mid_round)
 
-        def spread(play: Callable[[int], Game], numbers: range) -> Iterator[Game]:
-            pool = running.enter_context(multiprocessing.Pool(jobs, _begin_job, (play,)))
-            return pool.imap(_play_in_job, numbers, max(1, min(_BATCH, games // (8 * jobs))))
 
-        yield from foresee(position, games, seed, style, map if jobs == 1 else spread, mid_round)
+def _spread(
+    running: ExitStack, jobs: int, play: Callable[[int], Game], numbers: range
+) -> Iterator[Game]:
+    others = set(multiprocessing.active_children())
+    pool = running.enter_context(multiprocessing.Pool(jobs, _begin_job, (play,)))
+    workers = set(multiprocessing.active_children()) - others
+    size = max(1, min(_BATCH, len(numbers) // (8 * jobs)))
+    batches = pool.imap(_play_in_job, (numbers[n : n + size] for n in numbers[::size]))
+    while True:
+        try:
+            yield from batches.next(timeout=1)
+        except StopIteration:
+            return
+        except multiprocessing.TimeoutError:  # a pool waits for ever for a dead job's games
+            if sum(worker.is_alive() for worker in workers) < jobs:
+                raise QfcError("A job of the forecast was ended. Try again with fewer.") from None
 
 
 _play: Callable[[int], Game]
@@ -50,5 +66,5 @@ def _begin_job(play: Callable[[int], Game]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Ctrl+C it is for the parent to end the jobs
 
 
-def _play_in_job(number: int) -> Game:
-    return _play(number)
+def _play_in_job(numbers: range) -> list[Game]:
+    return [_play(number) for number in numbers]

@@ -1,8 +1,11 @@
 import multiprocessing
+import os
 
 import pytest
 
+from qfc.errors import QfcError
 from qfc.services.forecast import forecasting
+from tests.rules.games import quest
 from tests.tactics.positions import storm_court
 
 
@@ -19,3 +22,13 @@ def test_cancelling_ends_the_jobs():
     assert len(multiprocessing.active_children()) == 2
     reports.close()
     assert not multiprocessing.active_children()
+
+
+def test_a_job_that_is_killed_ends_the_forecast_with_a_message(monkeypatch):
+    monkeypatch.setattr("qfc.tactics.odds.play", die)
+    with pytest.raises(QfcError, match="was ended"):
+        list(forecasting(quest(), games=2, jobs=2))
+
+
+def die(*arguments, **options):
+    os._exit(1)
