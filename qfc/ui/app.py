@@ -86,7 +86,10 @@ def end_evening(window: MainWindow) -> None:
         print(f"Warning: {failure}", file=sys.stderr, flush=True)
     if failures and library.keeper.behind:
         dialog = Dialog(window, "No backup of this evening", "Quit", cancel="", width=520)
-        advice = "Once that is mended, press “Back up now” under “Backups and bin”."
+        advice = (
+            "Every turn was saved to the library as you played. Once the cause is mended, "
+            "press “Back up now” under “Backups and bin”."
+        )
         dialog.body.addWidget(WrapLabel(f"{failures[-1]}\n\n{advice}"))
         dialog.fit()
         QTimer.singleShot(60_000, dialog, dialog.accept)  # or it would hold up a shutdown

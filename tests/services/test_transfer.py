@@ -19,6 +19,7 @@ from qfc.services.story import story
 from qfc.services.transfer import format
 from qfc.services.transfer.exporting import export_campaign
 from qfc.services.transfer.importing import add_campaign, read_campaign
+from qfc.storage import codec
 from tests import faults
 from tests.factories import campaign
 from tests.roads import skip
@@ -137,8 +138,8 @@ def test_an_import_that_cannot_be_written_changes_nothing(library):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (put([0, "version"], 2), "newer qfc"),
-        (put([3, "format"], 2), "newer qfc"),
+        (put([0, "version"], format.VERSION + 1), "newer qfc"),
+        (put([3, "format"], codec.FORMAT + 1), "newer qfc"),
         (put([0, "kind"], "recipes"), "not a campaign file"),
         (put([0, "name"], "x" * 81), "1 to 80 characters"),
         (put([0, "steps"], 10**6), "<= 200000"),
