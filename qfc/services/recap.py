@@ -1,5 +1,6 @@
 """What happened last evening and where things stand, for the Tactician and to read aloud."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice, pairwise, takewhile
@@ -156,4 +157,8 @@ def _scene(zone: SeenZone, view: PlayersView) -> Iterator[str]:
 
 
 def _things(items: Iterable[Item]) -> str:
-    return listed(f"{'the' if item.kind == 'crown' else 'a'} {item.name}" for item in items)
+    counts = Counter(item.name for item in items)
+    return listed(
+        "the Crown" if name == "Crown" else f"a {name}" if number == 1 else counted(number, name)
+        for name, number in counts.items()
+    )

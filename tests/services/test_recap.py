@@ -79,3 +79,11 @@ def test_the_last_moments_stay_within_their_quest(library):
         "Round 1 begins.",
         "Ruling on Sefa: Power 12 → 3.",
     ]
+
+
+def test_like_items_are_counted_aloud(library):
+    spears = [weapon(zone="a") | {"id": f"spear-{n}"} for n in range(3)]
+    assert (
+        "On the ground in Fen: 3 Lightning spears."
+        in recap(campaign(library, items=spears)).aloud[1]
+    )

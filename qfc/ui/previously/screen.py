@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from qfc.rules.quest import Quest
 from qfc.services.narration import ENDINGS
 from qfc.services.recap import recap, up_next
+from qfc.services.road import quest_line
 from qfc.ui.kit import (
     STRETCH,
     Button,
@@ -83,7 +84,8 @@ class PreviouslyScreen(Page):
         add(self._past.body, *past(game, last_time))
         self._show_present(game.quest)
         self.script.set_paragraphs(f"Previously, in {game.name}…", last_time.aloud)
-        self.subtitle.setText(f"{game.name} · {game.campaign.title}")
+        quest = quest_line(game.campaign, [plan.id for plan in game.plans()])
+        self.subtitle.setText(quest if quest == game.name else f"{game.name} · {quest}")
 
     def _show_present(self, quest: Quest) -> None:
         portraits = self._shell.library.portrait
