@@ -45,7 +45,6 @@ class Shell(QObject):
         self._stack = stack
         self._game: Game | None = None
         self._unsubscribe: Callable[[], None] | None = None
-        library.watch(self.written.emit)
 
     @property
     def game(self) -> Game:

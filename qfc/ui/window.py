@@ -30,7 +30,7 @@ class MainWindow(QWidget):
         self.shell.news.connect(self._show_news)
         self.shell.changed.connect(self.notice.hide)
         stack.currentChanged.connect(self._on_screen)
-        library.database.watchers.append(self._on_write)
+        library.watch(self._on_write)
 
         shortcuts = {"Ctrl+Q": self.close, "F1": self.show_help, "Ctrl+H": self._toggle_secrets}
         for keys, slot in shortcuts.items():
