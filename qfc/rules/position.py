@@ -22,7 +22,7 @@ def start(position: Quest, mid_round: bool = False) -> tuple[Quest, tuple[Event,
     return set_out(position, mid_round)
 
 
-def set_out(position: Quest, mid_round: bool = False) -> tuple[Quest, tuple[Event, ...]]:
+def set_out(position: Quest, mid_round: bool) -> tuple[Quest, tuple[Event, ...]]:
     """`start` without its checks, for a forecast that starts one position many times."""
     draft = Draft(scatter(position))
     if not check_end(draft) and not position.turns and not mid_round:

@@ -73,7 +73,7 @@ def players_view(quest: Quest) -> PlayersView:
                 zone.name,
                 zone.text,
                 tuple(quest.exits(zone.id)),
-                tuple(it for it in sighting.items if zone.id in in_sight or it.id not in located),
+                tuple(it for it in sighting.items if it.id not in located),
                 zone.id in in_sight,
             )
             for sighting in quest.seen

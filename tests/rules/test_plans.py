@@ -156,3 +156,8 @@ def test_the_default_items_keep_their_ids_since_stored_placements_name_them():
 def test_a_reinforcement_follows_the_only_one_left_of_its_kind():
     game = after(begun(JACKAL, JACKAL), Remove("monster-2"))
     assert reinforcement(game, JACKAL).name == "Arc Jackal 2"
+
+
+def test_reinforcements_are_numbered_on_past_the_limit_on_monsters():
+    game = quest(monster("late", name="Arc Jackal 150"))
+    assert reinforcement(game, JACKAL).name == "Arc Jackal 151"

@@ -280,3 +280,8 @@ def test_those_in_other_zones_are_not_among_those_in_a_zone():
 def test_an_action_is_written_without_what_was_left_out():
     action = {"kind": "use", "item": "green", "target": "sefa"}
     assert msgspec.to_builtins(read_action(action)) == action
+
+
+def test_no_round_has_more_turns_than_the_largest():
+    with pytest.raises(BadRequest, match="6,000, not 6001"):
+        quest(turns=["orla"] * 6001)

@@ -305,3 +305,14 @@ def test_sealing_and_revealing_are_narrated():
     assert rule(quest(), "seal", item="crown", seal=SEAL).item("crown").seal.game == "puzzle"
     _, events = apply(quest(), read_ruling({"kind": "reveal", "zone": "b"}))
     assert events == (Revealed(Named("b", "Forge"), shown=True),)
+
+
+def test_a_ruling_kills_even_the_immune_and_ends_their_immunity():
+    game = quest(player(immune=2), house_rules=["immunity"])
+    orla = rule(game, "adjust", target="orla", health=0).creature("orla")
+    assert (orla.dead, orla.immune) == (True, 0)
+
+
+def test_a_white_wand_that_a_ruling_adds_takes_no_other_items_id():
+    game = rule(quest(items=[weapon(id="white")]), "house_rule", rule="immunity")
+    assert game.item("white-1").color == "white"
