@@ -1,4 +1,4 @@
-"""Opening a campaign of 10,000 steps, against the `eventsourcing` library loading as many events."""
+"""Opening a campaign of 10,000 steps, against `eventsourcing` loading as many events."""
 
 from pathlib import Path
 

@@ -70,7 +70,7 @@ def action(folder: Path, turns: int = 1_500) -> tuple[Timing, float]:
 
 def long_campaign(folder: Path, steps: int) -> Path:
     """Real steps of Storm Court, repeated into one line, so that every length ends alike."""
-    with Library(folder / f"{steps}.db") as library:
+    with Library(folder / f"{steps}.db", backups=False) as library:
         game = storm_court(library, 0)
         while game.head.depth < PAGE or game.quest.outcome:
             over = game.quest.outcome
@@ -105,7 +105,7 @@ def long_history(folder: Path, runs: int = 101) -> dict[str, Timing]:
 
     def peak(path: Path) -> float:
         tracemalloc.start()
-        with Library(path) as library:
+        with Library(path, backups=False) as library:
             game = library.campaigns.open("Game 0")
             game.play(Skip())
             game.undo()
@@ -125,7 +125,7 @@ def long_history(folder: Path, runs: int = 101) -> dict[str, Timing]:
         return spent
 
     timings = {"Open": both(lambda path: timed(open_campaign, path), *paths)}
-    with Library(paths[0]) as long, Library(paths[1]) as short:
+    with Library(paths[0], backups=False) as long, Library(paths[1], backups=False) as short:
         games = [library.campaigns.open("Game 0") for library in (long, short)]
         timings["Act"] = both(act, *games)
         timings["Undo"] = both(undo, *games)

@@ -8,20 +8,19 @@ import os
 import sqlite3
 import subprocess
 import sys
-from collections.abc import Callable
 from contextlib import closing
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from benchmarks.timing import Timing, timed
 from qfc.rules.commands import Move
 from qfc.rules.house_rules import HouseRule
 from qfc.rules.items import crown
@@ -62,15 +61,6 @@ _PROGRAM = f"""{_UNTIL_PAINTED}
 import runpy
 runpy.run_module("qfc", run_name="__main__")
 """
-
-
-class Timing(NamedTuple):
-    work: float
-    baseline: float
-
-    @property
-    def ratio(self) -> float:
-        return self.work / self.baseline
 
 
 def measure(presses: int = 150, launches: int = 9) -> dict[str, Timing]:
@@ -124,10 +114,10 @@ def key_press(library: Library, game: Game, presses: int) -> Timing:
         for press in range(presses):
             ways = [action for action in game.legal_actions() if isinstance(action, Move)]
             key, before = Qt.Key[f"Key_{ARROWS[ways[press % len(ways)].direction]}"], game.head.id
-            work.append(_timed(_press, window, key))
+            work.append(timed(_press, window, key))
             assert game.head.parent == before, "the key took no turn"
             step = codec.encode(game.head.record), codec.encode(game.campaign)
-            floor.append(_timed(_commit_and_repaint, raw, step, window))
+            floor.append(timed(_commit_and_repaint, raw, step, window))
     window.close()
     return Timing(median(work), median(floor))
 
@@ -142,7 +132,7 @@ def launch(db: Path, campaign: str, launches: int) -> Timing:
         subprocess.run(command, env=env, check=True, capture_output=True)
 
     pairs = [
-        (_timed(run, _PROGRAM, "--db", str(db), "--open", campaign), _timed(run, _EMPTY))
+        (timed(run, _PROGRAM, "--db", str(db), "--open", campaign), timed(run, _EMPTY))
         for _ in range(1 + launches)
     ]
     return Timing(*map(median, zip(*pairs[1:], strict=True)))
@@ -162,12 +152,6 @@ def _commit_and_repaint(
     raw.execute("COMMIT")
     window.update()  # `repaint` may put itself off, to keep to the screen's rate
     QApplication.processEvents()
-
-
-def _timed(work: Callable[..., object], *arguments: object) -> float:
-    start = perf_counter()
-    work(*arguments)
-    return (perf_counter() - start) * 1000
 
 
 if __name__ == "__main__":

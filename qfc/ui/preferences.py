@@ -3,18 +3,18 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from qfc.ui.kit import MODES, SCALES, Dialog, Switch, picker, row, theme
+from qfc.ui.kit import MODES, SCALES, Choice, Dialog, Switch, row, theme
 
 _MODES = {"system": "Follow the system", "dark": "Dark", "light": "Light"}
 
 
 def open_preferences(parent: QWidget) -> Dialog:
     dialog = Dialog(parent, "Settings", "Done", cancel="")
-    mode = picker(((_MODES[each], each) for each in MODES), theme.mode)
-    size = picker(((f"{each}%", each) for each in SCALES), theme.scale)
+    mode = Choice("Theme", ((_MODES[each], each) for each in MODES), theme.mode)
+    size = Choice("Text size", ((f"{each}%", each) for each in SCALES), theme.scale)
     motion = Switch("Animations", "Tokens slide and damage floats up.", theme.animations)
-    mode.activated.connect(lambda: theme.set(mode=mode.currentData()))
-    size.activated.connect(lambda: theme.set(scale=size.currentData()))
+    mode.activated.connect(lambda: theme.set(mode=mode.value()))
+    size.activated.connect(lambda: theme.set(scale=size.value()))
     # What the dialog holds has no new size until its layouts have settled.
     size.activated.connect(lambda: QTimer.singleShot(30, dialog, dialog.fit))
     motion.toggled.connect(lambda on: theme.set(animations=on))

@@ -12,9 +12,8 @@ from qfc.services import Library
 from qfc.ui.editors.creature import CreatureSheet, Tile
 from qfc.ui.editors.editor import Editor
 from qfc.ui.editors.screen import EditorScreen
-from qfc.ui.kit import Face, Label, Switch, WrapLabel, column, row
+from qfc.ui.kit import Choice, Face, Label, Switch, WrapLabel, column, row
 from qfc.ui.map.quests import TYPE_ICONS, mark_of
-from qfc.ui.parts.choice import Choice
 from qfc.ui.parts.fields import ORDINARY
 from qfc.ui.parts.looks import TACTICS
 from qfc.ui.shell import Shell

@@ -11,7 +11,7 @@ from qfc.ui.history.keys import add_history_keys
 from qfc.ui.history.lines import NEAR, StepList
 from qfc.ui.history.places import Places
 from qfc.ui.history.saves import ask_save
-from qfc.ui.kit import Button, Note, Page, Panel, add, column, icon, picker, px, row, shortened
+from qfc.ui.kit import Button, Choice, Note, Page, Panel, add, column, icon, px, row, shortened
 from qfc.ui.parts.gallery import search_box
 from qfc.ui.parts.progress import Progress, Work
 from qfc.ui.shell import Shell
@@ -25,8 +25,7 @@ class HistoryScreen(Page):
         self.search.setPlaceholderText("Search (Ctrl+F)")
         self.noted = Button("Notes", "note-text-outline", tip="Show only the lines with a note")
         self.noted.setCheckable(True)
-        self.quests = picker(())
-        self.quests.setAccessibleName("Go to a quest")
+        self.quests = Choice[int]("Go to a quest")
         self.list, self.detail = StepList(self._chronicle), Detail(shell)
         self.places, self.found = Places(shell), Note(role="dim")
         self.searching, self.exporting = Progress(), Progress()

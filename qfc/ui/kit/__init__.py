@@ -16,7 +16,7 @@ Buttons  `Button(text, icon, on_click, kind=, tip=)`, `ChoiceButton.set_content(
 Screens  `Page(title, subtitle, on_back)` has `tools`, `banner`, `body` and `set_footer(...)`.
          `Banner.say(message, level, *buttons)`; `EmptyState(icon, sentence, button)`.
 Forms    `form.field(key, caption, editor)` makes a `Field`; `form.attempt(save)` shows a refusal
-         at its field, or in `form.error`. Editors: `NumberEdit`, `Stepper`, `Switch`, `picker`.
+         at its field, or in `form.error`. Editors: `NumberEdit`, `Stepper`, `Switch`, `Choice`.
 Dialogs  `ask_text(...)`, `confirm(...)`, or your own. Never `exec()`:
 
              dialog = Dialog(self, "New player", "Add player", lambda: add_player(life.value()))
@@ -30,8 +30,9 @@ Memory   `settings.remember`, `recall`, `save_geometry` and `restore_geometry`.
 
 from qfc.ui.kit import settings
 from qfc.ui.kit.buttons import Button, Card, ChoiceButton
+from qfc.ui.kit.choice import Choice
 from qfc.ui.kit.dialogs import Dialog, ask_text, confirm
-from qfc.ui.kit.forms import Field, Form, NumberEdit, Stepper, Switch, picker
+from qfc.ui.kit.forms import Field, Form, NumberEdit, Stepper, Switch
 from qfc.ui.kit.icons import Glyph, app_icon, draw_icon, icon
 from qfc.ui.kit.layout import STRETCH, FlowLayout, Panel, ScrollColumn, add, clear, column, row
 from qfc.ui.kit.page import Banner, EmptyState, Page
@@ -57,6 +58,7 @@ __all__ = [
     "Banner",
     "Button",
     "Card",
+    "Choice",
     "ChoiceButton",
     "Dialog",
     "ElideLabel",
@@ -95,7 +97,6 @@ __all__ = [
     "icon",
     "initials",
     "menu_text",
-    "picker",
     "plain_tooltip",
     "px",
     "restyle",

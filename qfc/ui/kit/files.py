@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 
@@ -12,7 +12,9 @@ def ask_file(
     parent: QWidget, title: str, kinds: str, on_file: Callable[[Path], object], save_as: str = ""
 ) -> QFileDialog:
     """With `save_as`, a file name to propose, it asks where to write; without, what to read."""
-    dialog = QFileDialog(parent, title, filter=f"{kinds};;All files (*)")
+    documents = QStandardPaths.StandardLocation.DocumentsLocation
+    folder = QStandardPaths.locate(documents, "", QStandardPaths.LocateOption.LocateDirectory)
+    dialog = QFileDialog(parent, title, folder, f"{kinds};;All files (*)")
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

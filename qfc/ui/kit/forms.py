@@ -1,7 +1,7 @@
 """Editors that keep what was typed and say, beside it, what is wrong."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
@@ -49,17 +49,6 @@ class NumberEdit(QLineEdit):
         with suppress(BadRequest):
             stepped = self.value() + (1 if event.key() == Qt.Key.Key_Up else -1)
             self.set_value(min(max(stepped, self.low), self.high))
-
-
-def picker(options: Iterable[tuple[str, object]], chosen: object = None) -> QComboBox:
-    """Each option is its text and its `currentData`."""
-    box = QComboBox()
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    box.setMinimumContentsLength(10)
-    for text, data in options:
-        box.addItem(text, data)
-    box.setCurrentIndex(max(0, box.findData(chosen)))
-    return box
 
 
 class Field(QWidget):

@@ -13,6 +13,7 @@ from qfc.remote.table import Seat, Table
 from qfc.ui.kit import (
     STRETCH,
     Button,
+    Choice,
     Dialog,
     ElideLabel,
     FlowLayout,
@@ -24,7 +25,6 @@ from qfc.ui.kit import (
     WrapLabel,
     add,
     clear,
-    picker,
     px,
     row,
     settings,
@@ -66,7 +66,7 @@ class AddressDialog(Dialog):
         super().__init__(audience.window, "Invite players", "Show the QR codes", self._start)
         self._audience = audience
         options = [(f"{address} ({network})", address) for address, network in addresses()]
-        self.address = picker(options, settings.recall("address"))
+        self.address = Choice("Address", options, settings.recall("address"))
         self.port = NumberEdit(1024, 65535)
         self.port.setText(settings.recall("port", str(PORT)))
         add(
@@ -79,7 +79,7 @@ class AddressDialog(Dialog):
         self.accepted.connect(lambda: open_invitation(audience))
 
     def _start(self) -> None:
-        address, port = self.address.currentData(), self.port.value()
+        address, port = self.address.value(), self.port.value()
         self._audience.invite(address, port)
         settings.remember("address", address)
         settings.remember("port", str(port))

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from qfc.rules.commands import Join
 from qfc.rules.plans import reinforcement
 from qfc.rules.roster import Monster, Player
-from qfc.ui.kit import Dialog, WrapLabel, column, picker, row
+from qfc.ui.kit import Choice, Dialog, WrapLabel, column, row
 from qfc.ui.parts.fields import ORDINARY, StatFields
 from qfc.ui.parts.looks import stat_line
-from qfc.ui.rulings.zones import zone_picker
+from qfc.ui.rulings.zones import zone_choice
 from qfc.ui.shell import Shell
 
 _NEXT_ROUND = "Their turns begin with the next round; nobody else's change."
@@ -17,25 +17,23 @@ _NEXT_ROUND = "Their turns begin with the next round; nobody else's change."
 def ask_player(shell: Shell, parent: QWidget, zone: str | None = None) -> Dialog:
     quest, roster = shell.game.quest, shell.library.roster
     present = {creature.id for creature in quest.creatures}
-    players = {player.id: player for player in roster.all() if player.id not in present}
+    absent = [(_described(it), it) for it in roster.all() if it.id not in present]
 
     def join() -> None:
-        if not who.currentData():
-            new = roster.save(Player(name.text(), *stats.values()))
+        if (player := who.value()) is None:
+            player = roster.save(Player(name.text(), *stats.values()))
             # If the quest now refuses them, they are on the roster and need not be typed again.
-            players[new.id] = new
-            who.insertItem(0, _described(new), new.id)
-            who.setCurrentIndex(0)
-        shell.game.play(Join(players[who.currentData()].creature(where.currentData())))
+            who.offer([(_described(player), player), *absent])
+        shell.game.play(Join(player.creature(where.value())))
 
     def show_typing() -> None:
-        typing.setVisible(not who.currentData())
+        typing.setVisible(not who.value())
         dialog.fit()
 
     dialog = Dialog(parent, "A player arrives", "Join the quest", join, width=500)
     field = dialog.form.field
-    who = picker([*((_described(it), id) for id, it in players.items()), ("Someone new…", "")])
-    where, name, typing = zone_picker(quest, zone), QLineEdit(), QWidget()
+    who = Choice[Player | None]("Player", [*absent, ("Someone new…", None)])
+    where, name, typing = zone_choice(quest, zone), QLineEdit(), QWidget()
     stats = StatFields(dialog.form)
     stats.show(ORDINARY)
     dialog.body.addWidget(field("who", "Player", who))
@@ -50,7 +48,7 @@ def ask_player(shell: Shell, parent: QWidget, zone: str | None = None) -> Dialog
     dialog.body.addWidget(WrapLabel(_NEXT_ROUND, ink="dim"))
     who.currentIndexChanged.connect(show_typing)
     show_typing()
-    (who if players else name).setFocus()
+    (who if absent else name).setFocus()
     dialog.open()
     return dialog
 
@@ -62,11 +60,11 @@ def ask_monster(shell: Shell, parent: QWidget, zone: str | None = None) -> Dialo
         return None
 
     def join() -> None:
-        game.play(Join(reinforcement(game.quest, kinds[which.currentIndex()], where.currentData())))
+        game.play(Join(reinforcement(game.quest, which.value(), where.value())))
 
     dialog = Dialog(parent, "Reinforcement", "Add monster", join, width=500)
-    which = picker((f"{_described(kind)} · {kind.type.title()}", kind.id) for kind in kinds)
-    where = zone_picker(game.quest, zone)
+    which = Choice("Monster", ((f"{_described(it)} · {it.type.title()}", it) for it in kinds))
+    where = zone_choice(game.quest, zone)
     dialog.body.addWidget(dialog.form.field("who", "Monster", which))
     dialog.body.addWidget(dialog.form.field("zone", "Where", where))
     dialog.body.addWidget(WrapLabel(_NEXT_ROUND, ink="dim"))

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from qfc.rules.commands import Adjust
 from qfc.rules.creatures import Tactic
 from qfc.rules.limits import RANGES
-from qfc.ui.kit import Dialog, NumberEdit, picker, row
-from qfc.ui.rulings.zones import zone_picker
+from qfc.ui.kit import Choice, Dialog, NumberEdit, row
+from qfc.ui.rulings.zones import zone_choice
 from qfc.ui.shell import Shell
 
 # The numbers that matter only under a house rule.
@@ -31,16 +31,18 @@ def ask_adjust(shell: Shell, parent: QWidget, id: str) -> Dialog:
 
     def adjust() -> None:
         typed: dict[str, Any] = {field: editor.value() for field, editor in numbers.items()}
-        typed |= {"name": name.text().strip(), "zone": zone.currentData()}
-        typed["tactic"] = tactic.currentData()
+        typed |= {"name": name.text().strip(), "zone": zone.value()}
+        typed["tactic"] = tactic.value()
         if changed := {key: it for key, it in typed.items() if it != getattr(creature, key)}:
             shell.game.play(Adjust(id, **changed))
 
     dialog = Dialog(parent, f"Change {creature.name}", "Make the ruling", adjust, width=500)
     field = dialog.form.field
     name = QLineEdit(creature.name, cursorPosition=0)
-    zone = zone_picker(quest, creature.zone, or_random=False)
-    tactic = picker(((each.capitalize(), each) for each in get_args(Tactic)), creature.tactic)
+    zone = zone_choice(quest, creature.zone, or_random=False)
+    tactic = Choice(
+        "Tactic", ((each.capitalize(), each) for each in get_args(Tactic)), creature.tactic
+    )
     about = row((field("name", "Name", name), 1), (field("zone", "Zone", zone), 1))
     if creature.side == "monster":
         about.addWidget(field("tactic", "Tactic", tactic), 1)

@@ -11,8 +11,7 @@ from qfc.rules.items import Difficulty, Seal
 from qfc.rules.limits import RANGES
 from qfc.rules.plans import default_items
 from qfc.services.narration import TRIALS
-from qfc.ui.kit import Dialog, NumberEdit, WrapLabel, picker, row
-from qfc.ui.rulings.zones import zone_picker
+from qfc.ui.kit import Choice, Dialog, NumberEdit, WrapLabel, row
 from qfc.ui.shell import Shell
 
 
@@ -20,20 +19,18 @@ def ask_item(shell: Shell, parent: QWidget, zone: str | None = None) -> Dialog:
     game = shell.game
     kinds = [it for it in default_items(1, game.quest.house_rules) if it.kind != "crown"]
     holders = [creature for creature in game.quest.creatures if not creature.dead]
+    places: list[tuple[str, dict[str, str]]] = [
+        ("A random zone", {}),
+        *((each.name, {"zone": each.id}) for each in game.quest.zones),
+        *((f"Carried by {each.name}", {"holder": each.id}) for each in holders),
+    ]
 
     def add() -> None:
-        item = replace(kinds[which.currentIndex()], id=game.quest.unused_id("item"))
-        if where.currentIndex() < places:
-            game.play(AddItem(replace(item, zone=where.currentData() or None)))
-        else:
-            game.play(AddItem(replace(item, holder=where.currentData())))
+        game.play(AddItem(replace(which.value(), id=game.quest.unused_id("item"), **where.value())))
 
     dialog = Dialog(parent, "Add an item", "Add item", add)
-    which = picker((f"{item.name} · {effect_of(item).summary}", item.id) for item in kinds)
-    where = zone_picker(game.quest, zone)
-    places = where.count()
-    for holder in holders:
-        where.addItem(f"Carried by {holder.name}", holder.id)
+    which = Choice("Item", ((f"{it.name} · {effect_of(it).summary}", it) for it in kinds))
+    where = Choice("Where", places, {"zone": zone})
     dialog.body.addWidget(dialog.form.field("item", "Item", which))
     dialog.body.addWidget(dialog.form.field("zone", "Where", where))
     dialog.open()
@@ -57,11 +54,13 @@ def ask_seal(shell: Shell, parent: QWidget, id: str) -> Dialog:
     game = shell.game
 
     def seal() -> None:
-        game.play(SealItem(id, Seal(trial.currentData(), difficulty.currentData())))
+        game.play(SealItem(id, Seal(trial.value(), difficulty.value())))
 
     dialog = Dialog(parent, f"Seal the {game.quest.item(id).name}", "Seal it", seal)
-    trial = picker((title, name) for name, title in TRIALS.items())
-    difficulty = picker(((each.title(), each) for each in get_args(Difficulty)), "fair")
+    trial = Choice("Trial", ((title, name) for name, title in TRIALS.items()))
+    difficulty = Choice(
+        "Difficulty", ((each.title(), each) for each in get_args(Difficulty)), "fair"
+    )
     field = dialog.form.field
     dialog.body.addLayout(
         row((field("game", "Trial", trial), 2), (field("difficulty", "Difficulty", difficulty), 1))

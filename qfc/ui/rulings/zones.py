@@ -1,12 +1,10 @@
 """Choosing a zone in a ruling's dialog."""
 
-from PySide6.QtWidgets import QComboBox
-
 from qfc.rules.creatures import ANYWHERE
 from qfc.rules.quest import Quest
-from qfc.ui.kit import picker
+from qfc.ui.kit import Choice
 
 
-def zone_picker(quest: Quest, chosen: str | None, *, or_random: bool = True) -> QComboBox:
+def zone_choice(quest: Quest, chosen: str | None, *, or_random: bool = True) -> Choice[str]:
     anywhere = [("A random zone", ANYWHERE)] if or_random else []
-    return picker([*anywhere, *((zone.name, zone.id) for zone in quest.zones)], chosen)
+    return Choice("Zone", [*anywhere, *((zone.name, zone.id) for zone in quest.zones)], chosen)

@@ -12,6 +12,7 @@ from qfc.rules.roster import Monster, Player, World
 from qfc.services import Library
 from qfc.ui.kit import (
     Card,
+    Choice,
     ElideLabel,
     Glyph,
     Stepper,
@@ -21,7 +22,6 @@ from qfc.ui.kit import (
     plain_tooltip,
     row,
 )
-from qfc.ui.parts.choice import Choice
 from qfc.ui.parts.looks import TACTICS, centred, likeness, nature, stat_line
 from qfc.ui.parts.sketch import Sketch
 

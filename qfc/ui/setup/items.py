@@ -14,6 +14,7 @@ from qfc.services.setup import items_of, with_items, with_seal
 from qfc.ui.kit import (
     STRETCH,
     Button,
+    Choice,
     ElideLabel,
     FlowLayout,
     Glyph,
@@ -28,7 +29,6 @@ from qfc.ui.kit import (
     row,
 )
 from qfc.ui.map.quests import mark_of
-from qfc.ui.parts.choice import Choice
 from qfc.ui.parts.looks import item_labels
 from qfc.ui.parts.tabbing import tab_as_laid_out
 from qfc.ui.setup.draft import Draft

@@ -2,11 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from qfc.ui.kit import Button, ElideLabel, Label, WrapLabel, column, row
+from qfc.ui.kit import Button, Choice, ElideLabel, Label, WrapLabel, column, row
 from qfc.ui.map.quests import scene_of
 from qfc.ui.map.scene import Hit
 from qfc.ui.map.view import MapView
-from qfc.ui.parts.choice import Choice
 from qfc.ui.parts.looks import item_labels
 from qfc.ui.setup.draft import Draft
 

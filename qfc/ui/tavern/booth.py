@@ -8,6 +8,7 @@ from qfc.services.tavern import Standing
 from qfc.ui.kit import (
     STRETCH,
     Button,
+    Choice,
     ElideLabel,
     FlowLayout,
     Glyph,
@@ -17,7 +18,6 @@ from qfc.ui.kit import (
     add,
     clear,
     column,
-    picker,
     row,
 )
 from qfc.ui.tavern.catalogue import Entry
@@ -31,8 +31,7 @@ class Booth(Panel):
         self, entry: Entry, on_new: Callable[[], object], on_resume: Callable[[], object]
     ) -> None:
         super().__init__(gap=10, margin=16)
-        self.ways = picker((way, way) for way in entry.ways)
-        self.ways.setAccessibleName(f"How to play {entry.title}")
+        self.ways = Choice(f"How to play {entry.title}", ((way, way) for way in entry.ways))
         self.new_button = Button("Play", "play", on_new)
         self.resume_button = Button("Resume", "play", on_resume, kind="primary")
         for button in (self.new_button, self.resume_button):

@@ -26,7 +26,7 @@ def test_a_port_in_use_is_explained_and_a_free_one_shows_the_codes(window, playe
     choose(window, "Invite players")
     dialog = shown(window, AddressDialog)
     dialog.address.setCurrentIndex(dialog.address.findData(LOOPBACK))
-    assert (dialog.address.currentData(), players.table) == (LOOPBACK, None)
+    assert (dialog.address.value(), players.table) == (LOOPBACK, None)
     with socket.create_server((LOOPBACK, 0)) as taken:
         dialog.port.set_value(port := taken.getsockname()[1])
         click(dialog.accept_button)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from qfc.errors import BadRequest
 from qfc.tavern import Difficulty
 from qfc.tavern.squadron.war import Seat
-from qfc.ui.kit import Dialog, FlowLayout, WrapLabel, picker
+from qfc.ui.kit import Choice, Dialog, FlowLayout, WrapLabel
 
 BOTS = ("The Keeper", "The Cook", "The Piper", "The Tinker", "The Ferryman")
 
@@ -28,7 +28,9 @@ class SeatingDialog(Dialog):
     ) -> None:
         super().__init__(parent, "Who else plays?", "Deal the cards", self._deal, width=460)
         self._player, self._on_seated = player, on_seated
-        self.boxes = [picker(_candidates(bot, friends)) for bot in BOTS]
+        self.boxes = [
+            Choice(f"Seat {n}", _candidates(bot, friends)) for n, bot in enumerate(BOTS, 2)
+        ]
         self.boxes[0].setCurrentText("Fair bot")
         seats = [self.form.field(f"{n}", f"Seat {n}", box) for n, box in enumerate(self.boxes, 2)]
         self.body.addWidget(
@@ -37,7 +39,7 @@ class SeatingDialog(Dialog):
         self.body.addLayout(FlowLayout(*seats, cell=180))
 
     def _deal(self) -> None:
-        others: list[Seat] = [seat for box in self.boxes if (seat := box.currentData())]
+        others: list[Seat] = [seat for box in self.boxes if (seat := box.value())]
         if not others:
             raise BadRequest("Seat at least one bot or friend.")
         if twice := [seat.name for seat in others if others.count(seat) > 1]:

@@ -11,9 +11,11 @@ Value = TypeVar("Value")
 
 
 class Choice(QComboBox, Generic[Value]):
-    """`activated` is emitted for the user's choices alone."""
+    """Starts at `chosen` if it is on offer. `activated` tells of the user's choices alone."""
 
-    def __init__(self, name: str, options: Iterable[tuple[str, Value]] = ()) -> None:
+    def __init__(
+        self, name: str, options: Iterable[tuple[str, Value]] = (), chosen: object = None
+    ) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setView(QListView(uniformItemSizes=True))
@@ -22,6 +24,8 @@ class Choice(QComboBox, Generic[Value]):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._options: list[tuple[str, Value]] = []
         self.offer(options)
+        if chosen in [value for _, value in self._options]:
+            self.set_value(chosen)
 
     def offer(self, options: Iterable[tuple[str, Value]]) -> None:
         """What was chosen stays chosen, if it is still on offer."""
