@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.storage import storm_court
-from benchmarks.timing import Timing, alternating, timed
+from benchmarks.timing import Timing, alternating, discard, timed
 from qfc.services import Library
 from qfc.ui.window import MainWindow
 
@@ -23,7 +23,7 @@ def _home(library: Library) -> float:
     window = MainWindow(library)
     window.resize(1366, 768)
     window.show()
-    QApplication.processEvents()
+    assert QTest.qWaitForWindowActive(window), "nothing would be painted"
 
     def show() -> None:
         window.shell.home()
@@ -31,7 +31,5 @@ def _home(library: Library) -> float:
             QApplication.processEvents()
 
     spent = timed(show)
-    window.close()
-    window.deleteLater()
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    discard(window)
     return spent

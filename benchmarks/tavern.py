@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qfc.tavern.blocks import Blocks
@@ -46,7 +47,7 @@ def share_of_a_tick(app: QApplication, game: Game) -> float:
     frame.clock.blockSignals(True)
     frame.resize(1366, 768)
     frame.show()
-    app.processEvents()
+    assert QTest.qWaitForWindowActive(frame), "nothing would be painted"
     frame.play()
     if isinstance(game, Invaders):
         frame.view.press(Qt.Key.Key_Space, repeat=False)

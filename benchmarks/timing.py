@@ -5,6 +5,9 @@ from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
+from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtWidgets import QWidget
+
 
 class Timing(NamedTuple):
     work: float
@@ -25,3 +28,10 @@ def timed(work: Callable[..., object], *arguments: object) -> float:
 def alternating(work: Callable[[], float], baseline: Callable[[], float], runs: int) -> Timing:
     """Medians of runs that take turns, so that the machine's moods fall on both alike."""
     return Timing(*map(median, zip(*((work(), baseline()) for _ in range(runs)), strict=True)))
+
+
+def discard(window: QWidget) -> None:
+    """At once, so that it costs the next measurement nothing."""
+    window.close()
+    window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

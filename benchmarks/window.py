@@ -20,7 +20,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.timing import Timing, timed
+from benchmarks.timing import Timing, discard, timed
 from qfc.rules.commands import Move
 from qfc.rules.house_rules import HouseRule
 from qfc.rules.items import crown
@@ -63,7 +63,7 @@ runpy.run_module("qfc", run_name="__main__")
 """
 
 
-def measure(presses: int = 150, launches: int = 9) -> dict[str, Timing]:
+def measure(presses: int = 150, launches: int = 21) -> dict[str, Timing]:
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with TemporaryDirectory(prefix="qfc-") as name:
@@ -72,11 +72,11 @@ def measure(presses: int = 150, launches: int = 9) -> dict[str, Timing]:
         assert isinstance(app, QApplication)
         settings.use_folder(folder)
         theme.install(app)
-        with Library(folder / "library.db") as library:
+        with Library(folder / "library.db") as library, Library(folder / "limits.db") as limits:
             demo = demo_game(library)
             timings = {
                 "Key press to repainted window": key_press(library, demo, presses),
-                "Key press at the limits": key_press(library, crowded_game(library), presses),
+                "Key press at the limits": key_press(limits, crowded_game(limits), presses),
             }
         return timings | {"Launch to a painted game": launch(library.path, demo.name, launches)}
 
@@ -118,7 +118,7 @@ def key_press(library: Library, game: Game, presses: int) -> Timing:
             assert game.head.parent == before, "the key took no turn"
             step = codec.encode(game.head.record), codec.encode(game.campaign)
             floor.append(timed(_commit_and_repaint, raw, step, window))
-    window.close()
+    discard(window)
     return Timing(median(work), median(floor))
 
 
