@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from qfc import dice
 from qfc.errors import BadRequest
 from qfc.rules import limits, sight
 from qfc.rules.creatures import ANYWHERE, check_creature
@@ -33,17 +34,18 @@ def set_out(position: Quest, mid_round: bool) -> tuple[Quest, tuple[Event, ...]]
 
 
 def scatter(position: Quest) -> Quest:
-    """Draws a zone for each creature and item that has no place yet."""
-    draft = Draft(position)
-    creatures = tuple(
-        replace(each, zone=draft.random_zone()) if each.zone == ANYWHERE else each
-        for each in position.creatures
-    )
-    items = tuple(
-        replace(it, zone=draft.random_zone()) if it.zone is None and it.holder is None else it
-        for it in position.items
-    )
-    return replace(draft.quest, creatures=creatures, items=items)
+    """Draws a zone for whatever has no place yet. Placing one thing by hand moves no other."""
+    zones, creatures, items = position.zones, list(position.creatures), list(position.items)
+    # One draw for them all: a forecast scatters thousands of times.
+    lots = dice.draws(len(creatures) + len(items), position.seed, "scatter", 0)
+    places = [zones[lot % len(zones)].id for lot in lots]
+    for index, creature in enumerate(creatures):
+        if creature.zone == ANYWHERE:
+            creatures[index] = replace(creature, zone=places[index])
+    for index, item in enumerate(items):
+        if item.zone is None and item.holder is None:
+            items[index] = replace(item, zone=places[len(creatures) + index])
+    return replace(position, creatures=tuple(creatures), items=tuple(items))
 
 
 def check_position(quest: Quest) -> None:

@@ -10,8 +10,7 @@ from qfc.rules.creatures import Tactic
 from qfc.rules.effects import effect_of
 from qfc.rules.house_rules import HOUSE_RULES, HouseRule
 from qfc.rules.items import Item, Seal
-from qfc.rules.plans import Placement, QuestPlan, default_items, lay_out
-from qfc.rules.quest import Quest
+from qfc.rules.plans import QuestPlan, default_items, lay_out
 from qfc.rules.roster import Monster, World
 
 
@@ -95,14 +94,6 @@ def with_house_rule(plan: QuestPlan, rule: HouseRule, on: bool) -> QuestPlan:
             if effect_of(sort).needs == rule:
                 plan = with_items(plan, 0, sort, int(on))
     return plan
-
-
-def pinned(plan: QuestPlan, position: Quest, *moved: Placement) -> QuestPlan:
-    """Everything stays where it is in `position`, but for what has `moved`."""
-    zones = {each.id: each.zone for each in position.creatures}
-    zones |= {item.id: item.zone for item in position.items if item.zone}
-    zones |= {spot.id: spot.zone for spot in moved}
-    return replace(plan, placements=tuple(Placement(*spot) for spot in zones.items()))
 
 
 def matching(names: Sequence[str], query: str) -> list[int]:

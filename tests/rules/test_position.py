@@ -205,7 +205,7 @@ def test_a_ruling_is_not_an_action_nor_an_action_a_ruling():
 
 
 def test_one_seed_gives_one_placement_on_any_machine():
-    assert "".join(places(unplaced(7))) == "cdabc"
+    assert "".join(places(unplaced(7))) == "acdda"
 
 
 def test_a_position_that_already_meets_an_end_condition_is_over():

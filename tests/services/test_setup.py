@@ -52,12 +52,12 @@ def test_the_white_wand_comes_and_goes_with_immunity_among_chosen_items():
     assert setup.with_house_rule(immune, "immunity", False) == plain
 
 
-@given(st.integers(0, 99), st.integers(0, 99))
-def test_a_pinned_plan_starts_the_same_with_any_seed_but_for_what_was_moved(seed, other):
+@given(st.integers(0, 99))
+def test_placing_one_thing_by_hand_moves_no_other(seed):
     plan = starter().campaign[3]
     shown, zone = scatter(lay_out(plan, PARTY, seed)), plan.world.zones[0].id
-    plan = setup.pinned(plan, shown, Placement("monster-1", zone))
-    assert places(scatter(lay_out(plan, PARTY, other))) == places(shown) | {"monster-1": zone}
+    plan = replace(plan, placements=(Placement("monster-1", zone),))
+    assert places(scatter(lay_out(plan, PARTY, seed))) == places(shown) | {"monster-1": zone}
 
 
 def test_a_ready_made_quest_takes_the_librarys_versions_and_keeps_what_has_left_it():

@@ -14,7 +14,6 @@ from qfc.rules.roster import Player
 from qfc.rules.starter import starter
 from qfc.services import Game, Library, setup
 from qfc.services.game import new_seed
-from qfc.services.road import change_plan
 from qfc.ui.setup.newcomer import Typed
 from qfc.ui.setup.ready import Adventure
 
@@ -41,16 +40,12 @@ class Draft(QObject):
     @property
     def position(self) -> Quest:
         """Exactly where everything starts, if the quest begins now."""
-        return scatter(lay_out(self._as_drawn(), self.party, self.seed))
+        return scatter(lay_out(self.plan, self.party, self.seed))
 
     def begin(self, name: str) -> Game:
         """Starts as shown. The plan keeps only what was placed by hand, for a retry to repeat."""
         create, plan = self.library.campaigns.create, self.plan
-        if not plan.placements:
-            return create(name, self.party, (plan, *self.later), self.seed)
-        game = create(name, self.party, (self._as_drawn(), *self.later), self.seed)
-        change_plan(game, game.campaign.plan, plan)
-        return game
+        return create(name, self.party, (plan, *self.later), self.seed)
 
     def set_plan(self, plan: QuestPlan) -> None:
         self.plan, self.edited = plan, True
@@ -85,11 +80,6 @@ class Draft(QObject):
     def draw_again(self) -> None:
         self.seed = new_seed()
         self.edit(placements=())
-
-    def _as_drawn(self) -> QuestPlan:
-        """Everything is drawn a place first, so that placing one thing moves no other."""
-        drawn = scatter(lay_out(replace(self.plan, placements=()), self.party, self.seed))
-        return setup.pinned(self.plan, drawn, *self.plan.placements)
 
     def _blank(self) -> QuestPlan:
         worlds = self.library.worlds.all() or starter().worlds
