@@ -89,7 +89,7 @@ def main(
         return
     if demo and (db or campaign):
         raise BadRequest("--demo has a library of its own, so it takes neither --db nor --open.")
-    gc.set_threshold(50_000)  # Launch makes many objects and no garbage; sweeping only slows it.
+    gc.disable()  # until the window shows: a launch makes many objects and no garbage
     from qfc.ui.app import run
 
     context.exit(run(db, campaign, demo, screenshot))

@@ -1,5 +1,6 @@
 """Launching the window."""
 
+import gc
 import logging
 import os
 import sys
@@ -69,6 +70,8 @@ def _show(window: MainWindow, news: str) -> int:
     window.shell.library.keeper.on_failure = window.shell.refused.emit
     catch_errors(window, user_log_path("qfc", appauthor=False) / "qfc.log")
     window.show_fitted()
+    gc.freeze()
+    gc.enable()
     if news:
         window.shell.tell(news)
     try:

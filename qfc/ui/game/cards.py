@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from qfc.rules.commands import Action, Skip
@@ -40,6 +40,7 @@ class CardList(QWidget):
         self._headings: list[Label] = []
         self._shown: list[object] = []
         self._box = column(gap=5, on=self)
+        self._add_card()  # now, so that it has its place in the tab order; the rest follow it
 
     def show_offers(
         self, offers: Sequence[Offer], suggested: Action | Skip | None = None, heading: str = ""
@@ -79,17 +80,13 @@ class CardList(QWidget):
         bind(card, KEYS[place : place + 1])
         self._box.addWidget(heading)
         self._box.addWidget(card)
-        QWidget.setTabOrder(self.cards[-1] if self.cards else self._tab_before(), card)
+        heading.hide()
+        card.hide()
+        if self.cards:
+            QWidget.setTabOrder(self.cards[-1], card)
         self.cards.append(card)
         self._headings.append(heading)
         self._shown.append(None)
-
-    def _tab_before(self) -> QWidget:
-        """A new widget would come last of all in the tab order, not where it stands."""
-        widget = self.previousInFocusChain()
-        while widget and widget is not self and not widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
-            widget = widget.previousInFocusChain()
-        return widget or self
 
     def _choose(self, place: int) -> None:
         self.chosen.emit(self.offers[place])

@@ -1,12 +1,20 @@
 """The latest lines of the story. Scrolling to the top fetches a page more."""
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtGui import (
+    QPainter,
+    QPaintEvent,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+)
 from PySide6.QtWidgets import QTextEdit
 
 from qfc.services import Game
 from qfc.services.narration import Line, narrate
 from qfc.ui.kit import colour, theme, unbroken
+from qfc.ui.kit.layout import own_viewport
 from qfc.ui.parts.tones import INKS
 
 PAGE = 40  # steps
@@ -15,7 +23,9 @@ _MOST = 300  # lines, before the oldest are let go
 
 class Chronicle(QTextEdit):
     def __init__(self, game: Game) -> None:
-        super().__init__(readOnly=True, undoRedoEnabled=False)
+        super().__init__(readOnly=True)
+        own_viewport(self)
+        self.setDocument(QTextDocument(self, undoRedoEnabled=False))  # for the same reason
         self._game = game
         self._newest: int | None = None  # the last step that is shown
         self._earlier: int | None = None  # the last that is too old to be

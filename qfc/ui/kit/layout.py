@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -68,6 +69,12 @@ def clear(layout: QLayout) -> None:
             inner.deleteLater()
 
 
+def own_viewport(area: QAbstractScrollArea) -> QWidget:
+    """Asked for the viewport that Qt made, PySide loads some 70 classes: 30 ms of a launch."""
+    area.setViewport(viewport := QWidget())
+    return viewport
+
+
 class Panel(QFrame):
     """A rounded surface ("panel" or "raised"), whose column is `body`."""
 
@@ -88,7 +95,7 @@ class ScrollColumn(QScrollArea):
         self.body = column(*parts, gap=gap)
         column(self.body, STRETCH, gap=0, margin=margin, on=self.content)
         self.content.setObjectName("clear")
-        self.viewport().setObjectName("clear")
+        own_viewport(self).setObjectName("clear")
         self.setWidget(self.content)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
