@@ -18,7 +18,7 @@ from qfc.rules.starter import starter
 from qfc.services.forecast import forecasting
 from qfc.tactics.odds import Forecast
 
-RUNS = 5
+RUNS = 11
 GAMES = 2_000  # for each core
 RATED_GAMES = 4_000
 

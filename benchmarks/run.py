@@ -27,6 +27,13 @@ def faster(work: str, timing: Timing, target: float | None) -> Row:
 
 
 def rows(folder: Path) -> Iterator[Row]:
+    # First, while this process is as cheap to fork as `qfc forecast` is.
+    one, two = forecast.measure()
+    yield "Forecast on one core", f"{one:,.0f} turns/s", "", "", "none"
+    speeds = f"{two:,.0f} turns/s", f"{one:,.0f} turns/s"
+    yield "Forecast on two cores", *speeds, f"{two / one:.2f}×", f"≥ 1.7×, {_met(two >= 1.7 * one)}"
+    settings.use_folder(folder)
+    theme.install(QApplication([]))
     action, disk = storage.action(folder)
     yield at_most("One durable action", action, 1.5)
     yield (
@@ -45,10 +52,6 @@ def rows(folder: Path) -> Iterator[Row]:
     for (work, timing), target in zip(window.measure().items(), (1.5, None, 1.4), strict=True):
         yield at_most(work, timing, target)
     yield at_most("Home with 500 campaigns", home.measure(folder), 2)
-    one, two = forecast.measure()
-    yield "Forecast on one core", f"{one:,.0f} turns/s", "", "", "see below"
-    speeds = f"{two:,.0f} turns/s", f"{one:,.0f} turns/s"
-    yield "Forecast on two cores", *speeds, f"{two / one:.2f}×", f"≥ 1.7×, {_met(two >= 1.7 * one)}"
     seats = phones.measure()
     yield at_most("Action to 20 phones' views", Timing(1000 * seats[20], 1000 * seats[1]), 2)
     for game, share in tavern.measure().items():
@@ -64,8 +67,6 @@ def main() -> None:
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with TemporaryDirectory(prefix="qfc-") as name:
-        settings.use_folder(Path(name))
-        theme.install(QApplication([]))
         print("| Work | Measured | Baseline | Ratio | Target |\n|---|---|---|---|---|")
         for row in rows(Path(name)):
             print(f"| {' | '.join(row)} |", flush=True)
