@@ -37,12 +37,12 @@ def road(game: Game) -> list[Stop]:
     ]
 
 
-def quest_line(campaign: Campaign, plans: Collection[str]) -> str:
-    """As in "Quest 3 of 9 · Storm Court", numbered as on the road. `plans` are ids."""
+def quest_line(name: str, campaign: Campaign, plans: Collection[str]) -> str:
+    """What follows a campaign's name, as in "Quest 3 of 9 · Storm Court". `plans` are ids."""
     order = _in_order(campaign, plans)
     if len(order) > 1 and campaign.plan in order:
         return f"Quest {order.index(campaign.plan) + 1} of {len(order)} · {campaign.title}"
-    return campaign.title
+    return "A single quest" if campaign.title == name else campaign.title
 
 
 def _in_order(campaign: Campaign, plans: Collection[str]) -> list[str]:

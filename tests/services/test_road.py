@@ -35,5 +35,6 @@ def test_only_winning_the_last_quest_of_a_long_campaign_is_a_finale(library):
 def test_a_quest_is_numbered_by_its_place_on_the_road(library):
     game = win(journey(library))
     game.begin("Court")
-    assert quest_line(game.campaign, ["Mill", "Ford", "Court"]) == "Quest 2 of 3 · Court"
-    assert quest_line(game.campaign, ["Court"]) == "Court"
+    assert quest_line("Friday", game.campaign, ["Mill", "Ford", "Court"]) == "Quest 2 of 3 · Court"
+    assert quest_line("Friday", game.campaign, ["Court"]) == "Court"
+    assert quest_line("Court", game.campaign, ["Court"]) == "A single quest"

@@ -64,7 +64,7 @@ class CampaignCard(Card):
         name = ElideLabel(summary.name, "heading")
         if campaign := summary.campaign:
             state = Label(round_line(campaign), "dim", "gold")
-            quest = ElideLabel(quest_line(campaign, summary.plans))
+            quest = ElideLabel(quest_line(summary.name, campaign, summary.plans))
             add(self.body, row((name, 1), state, 4), quest, party_line(library, campaign, 26))
             self.setAccessibleDescription(f"{quest.text()}. {state.text()}.")
         else:

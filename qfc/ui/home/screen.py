@@ -115,7 +115,9 @@ class HomeScreen(Page):
         words = column(
             ElideLabel(f"Last played · {when(last.played_at)}", "section"),
             ElideLabel(last.name, "display", "gold"),
-            ElideLabel(f"{quest_line(last.campaign, last.plans)} · {round_line(last.campaign)}"),
+            ElideLabel(
+                f"{quest_line(last.name, last.campaign, last.plans)} · {round_line(last.campaign)}"
+            ),
             party_line(self._shell.library, last.campaign, 34),
             4,
             row(resume, Button("New campaign", "plus", self._begin, tip="Ctrl+N"), STRETCH),

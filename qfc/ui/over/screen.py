@@ -117,7 +117,7 @@ class QuestOverScreen(Page):
 
     def _show_road(self) -> None:
         plans = [plan.id for plan in self._game.plans()]
-        self.subtitle.setText(quest_line(self._game.campaign, plans))
+        self.subtitle.setText(quest_line(self._game.name, self._game.campaign, plans))
         clear(self._ahead)
         if plan := self._game.next_plan():
             words = WrapLabel(plan.intro) if plan.intro else WrapLabel(holds(plan), "dim")

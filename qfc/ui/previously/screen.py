@@ -84,7 +84,7 @@ class PreviouslyScreen(Page):
         add(self._past.body, *past(game, last_time))
         self._show_present(game.quest)
         self.script.set_paragraphs(f"Previously, in {game.name}…", last_time.aloud)
-        quest = quest_line(game.campaign, [plan.id for plan in game.plans()])
+        quest = quest_line(game.name, game.campaign, [plan.id for plan in game.plans()])
         self.subtitle.setText(quest if quest == game.name else f"{game.name} · {quest}")
 
     def _show_present(self, quest: Quest) -> None:
