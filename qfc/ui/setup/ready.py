@@ -39,7 +39,7 @@ def adventure_poster(adventure: Adventure, choose: Callable[[Adventure], object]
         gap=4,
     )
     return Card(
-        row(Sketch(first.world.zones, 130, 110), (words, 1), gap=18),
+        row(Sketch(first.world.zones, 170, 160), (words, 1), gap=18),
         name=adventure.name,
         on_click=lambda: choose(adventure),
     )
