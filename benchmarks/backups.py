@@ -17,6 +17,7 @@ from qfc.services.safekeeping.safety import Safety
 from qfc.services.transfer.exporting import export_campaign
 from qfc.services.transfer.importing import read_campaign
 from qfc.starter import starter
+from qfc.storage.records import StepWriter
 
 TURNS = 25
 PAUSE = 0.3  # between turns: quicker than any table
@@ -51,9 +52,9 @@ def long_campaign(library: Library, steps: int) -> Game:
     game = library.campaigns.create("Long", starter().players, starter().campaign, seed=1)
     game.play(Skip())
     with library.database.writing() as work:
-        head = game.head
+        head, writer = game.head, StepWriter()
         for _ in range(steps - 2):
-            head = work.steps.add(game.id, head, head.record, game.campaign)
+            head = work.steps.add(game.id, head, head.record, game.campaign, writer)
         work.campaigns.set_head(game.id, head.id)
     return library.campaigns.open(game.id)
 

@@ -29,9 +29,8 @@ from qfc.services import Game, Library
 from qfc.services.demo import demo_game
 from qfc.services.playing.advice import suggest
 from qfc.starter import starter
-from qfc.storage import codec
 from qfc.storage.engine import PRAGMAS
-from qfc.storage.sharing import Packer
+from qfc.storage.trees import TreeRepository
 from qfc.ui.game.compass import MOVES
 from qfc.ui.kit import settings, theme
 from qfc.ui.window import MainWindow
@@ -144,9 +143,9 @@ def key_press(library: Library, game: Game, presses: int) -> Timing:
                 game.go_to(start)
                 QApplication.processEvents()
                 continue
-            step = [
-                codec.compress(Packer().pack(each)) for each in (game.head.record, game.campaign)
-            ]
+            with game.reading() as work:
+                (stored,) = TreeRepository(work.connection).page(game.id, game.head.id - 1, 1)
+            step = [stored.record, stored.state]
             pairs.append((spent, timed(_commit_and_repaint, raw, step, window)))
     discard(window)
     return medians(pairs)

@@ -46,6 +46,9 @@ _LATER_WORDS = _FIRST_WORDS + (
     b'"unless_won":null},{"id":"slain_by":null,"portrait":null,"companion":false,"notes":"",'
     b'"triggers":[],"boosts":[],"bloodied":false},{"id":"monster-'
 )
+# Most of what is stored is a few kilobytes, for which setting up zlib's full tables takes longer
+# than compressing.
+_COMPRESSOR = zlib.compressobj(wbits=13, memLevel=4, zdict=_LATER_WORDS)
 
 
 class Unreadable(StorageError):
@@ -66,10 +69,8 @@ def decode(data: bytes, format: int, type: type[T]) -> T:
     return parse(decompress(data, format), format, type)
 
 
-def compress(json: bytes, *, quickly: bool = False) -> bytes:
-    """`quickly` takes half the time, and a sixth more room."""
-    level, memory = (3, 5) if quickly else (zlib.Z_DEFAULT_COMPRESSION, zlib.DEF_MEM_LEVEL)
-    packer = zlib.compressobj(level, memLevel=memory, zdict=_LATER_WORDS)
+def compress(json: bytes) -> bytes:
+    packer = _COMPRESSOR.copy()
     return packer.compress(json) + packer.flush()
 
 
@@ -91,6 +92,14 @@ def parse(json: bytes | msgspec.Raw, format: int, type: type[T]) -> T:
     try:
         return msgspec.json.decode(json, type=type)
     except (UnicodeDecodeError, msgspec.DecodeError, RecursionError) as error:
+        raise damaged(error) from error
+
+
+def convert(plain: object, type: type[T]) -> T:
+    """Like `parse`, for JSON that is decoded already."""
+    try:
+        return msgspec.convert(plain, type)
+    except (msgspec.ValidationError, RecursionError) as error:
         raise damaged(error) from error
 
 

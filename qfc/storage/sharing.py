@@ -13,8 +13,6 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import astuple, replace
 
-from qfc.rules.content import Item
-from qfc.rules.creatures import Creature
 from qfc.rules.limits import NAME_LENGTH
 from qfc.storage.codec import damaged
 
@@ -27,7 +25,6 @@ _SMALL_BYTES = 80  # up to this, a value costs no more than a reference to it
 _RUN = 6  # entries of a list to a part, so that one more entry rewrites little
 _MOST_REMEMBERED = 10_000  # values
 _MOST_CACHED_BYTES = 128 * 2**20
-_LASTING = frozenset([Creature, Item])  # most are as in the last step, so their JSON is kept
 _NUMBERS = frozenset([int, float, bool])
 _REFERENCE = re.compile(rb'\{"(\$\$?)":"([0-9a-f]{16})"\}')
 
@@ -57,6 +54,21 @@ class Packer:
             self._packed.clear()
         return msgspec.json.encode(self._pack(value, False))
 
+    def pack_field(self, name: str, value: object) -> object:
+        """What to encode in place of the value of a field with this name."""
+        return self._pack(value, name in SHARED_FIELDS) if _may_share(value) else value
+
+    def share(self, value: Struct) -> Raw:
+        """Makes a part of the value, and returns the reference to it."""
+        return self._refer("$", self.pack(value))
+
+    def in_runs(self, entries: list[object]) -> list[object]:
+        """The list itself if it is short, or else references to runs of its entries."""
+        while len(entries) > 2 * _RUN:
+            runs = (entries[start : start + _RUN] for start in range(0, len(entries), _RUN))
+            entries = [self._refer("$$", msgspec.json.encode(run)) for run in runs]
+        return entries
+
     def take_new_parts(self) -> dict[str, bytes]:
         """The JSON of the parts made since the last call, by key, each after those it refers to."""
         parts, self._new_parts = self._new_parts, {}
@@ -71,12 +83,10 @@ class Packer:
             packed = self._pack_fields(value)
         elif isinstance(value, tuple):
             entries = [self._pack(each, False) if _may_share(each) else each for each in value]
-            packed = self._in_runs(entries) if shared else entries
+            packed = self.in_runs(entries) if shared else entries
         if shared or isinstance(value, str):
             json = msgspec.json.encode(packed)
             packed = self._refer("$", json) if len(json) > _SMALL_BYTES else packed
-        elif type(value) in _LASTING:
-            packed = Raw(msgspec.json.encode(packed))
         self._packed[id(value), shared] = value, packed
         return packed
 
@@ -89,12 +99,6 @@ class Packer:
             if packed is not field:
                 changes[name] = packed
         return replace(value, **changes) if changes else value
-
-    def _in_runs(self, entries: list[object]) -> list[object]:
-        while len(entries) > 2 * _RUN:
-            runs = (entries[start : start + _RUN] for start in range(0, len(entries), _RUN))
-            entries = [self._refer("$$", msgspec.json.encode(run)) for run in runs]
-        return entries
 
     def _refer(self, mark: str, json: bytes) -> Raw:
         key = part_key(json)
@@ -131,6 +135,12 @@ class Expander:
         except RecursionError:
             raise damaged("its parts are nested too deeply, or in a circle") from None
 
+    def part(self, reference: bytes) -> bytes:
+        """The JSON that a reference stands for, with its own references still in it."""
+        found = _REFERENCE.fullmatch(reference)
+        key = found[2].decode() if found else ""
+        return _required(self._fetch([key]), key)
+
     def _fetch_all(self, json: bytes) -> dict[str, bytes]:
         """The parts that it needs and that are not expanded yet, with one fetch for each level."""
         parts: dict[str, bytes] = {}
@@ -139,10 +149,7 @@ class Expander:
             keys = {key.decode() for _, key in _REFERENCE.findall(b"".join(level))}
             wanted = [key for key in keys if key not in self._expanded and key not in parts]
             found = self._fetch(wanted) if wanted else {}
-            for key in wanted:
-                if key not in found:
-                    raise damaged("a part that it shares with other steps is lost")
-                parts[key] = found[key]
+            parts |= {key: _required(found, key) for key in wanted}
             level = [parts[key] for key in wanted]
         return parts
 
@@ -165,3 +172,9 @@ class Expander:
             return whole if reference[1] == b"$" else whole[1:-1]
 
         return _REFERENCE.sub(part, json)
+
+
+def _required(parts: Mapping[str, bytes], key: str) -> bytes:
+    if key not in parts:
+        raise damaged("a part that it shares with other steps is lost")
+    return parts[key]

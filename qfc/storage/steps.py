@@ -1,7 +1,8 @@
-"""A campaign's history: a tree of steps, each with its whole resulting state."""
+"""A campaign's history: a tree of steps, each with the state that resulted."""
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -12,9 +13,8 @@ from qfc.rules.campaign import Campaign
 from qfc.storage import codec
 from qfc.storage.direct import DirectStatement
 from qfc.storage.named import Repository
-from qfc.storage.records import Record, StepReader
+from qfc.storage.records import Record, StepReader, StepWriter
 from qfc.storage.shared_parts import SharedPartRepository
-from qfc.storage.sharing import Packer
 from qfc.storage.tables import steps
 
 
@@ -72,10 +72,16 @@ class StepRepository(Repository):
         parent: Step | None,
         record: Record,
         state: Campaign,
-        packer: Packer | None = None,
+        writer: StepWriter | None = None,
     ) -> Step:
-        """Quicker with the `packer` of the campaign's earlier steps, if all were committed."""
-        packer = packer or Packer()
+        """Quicker with the `writer` of the campaign's earlier steps, if all were committed."""
+        writer = writer or StepWriter()
+        if parent and not writer.has_base_for(state):
+            with suppress(codec.Unreadable, NotFound):  # then the writer makes a new one
+                self.get(campaign, parent.id)
+                if base := self._reader(campaign).base:
+                    writer.add_base(base)
+        record_json, state_json = writer.write(record, state)
         parent_id, depth = (parent.id, parent.depth + 1) if parent else (None, 0)
         played_at = time.time()
         row = {
@@ -85,10 +91,10 @@ class StepRepository(Repository):
             "aside": False,
             "played_at": played_at,
             "format": codec.FORMAT,
-            "record": codec.compress(packer.pack(record), quickly=True),
-            "state": codec.compress(packer.pack(state), quickly=True),
+            "record": codec.compress(record_json),
+            "state": codec.compress(state_json),
         }
-        self._parts.add(campaign, packer.take_new_parts())
+        self._parts.add(campaign, writer.take_new_parts())
         id = _ADD.run(self._connection, row).lastrowid
         assert id is not None
         return Step(id, parent_id, depth, played_at, record)

@@ -28,6 +28,7 @@ from tests.rules.games import effect, random_game, special, zones_with
 
 EXPORT = faults.FORMATS[-1] / "campaign.qfc"
 TEXT = gzip.decompress(EXPORT.read_bytes())
+QUEST = ("state", "changes", "quest")
 
 
 def parts():
@@ -155,12 +156,17 @@ def test_an_import_that_cannot_be_written_changes_nothing(library):
         (put([3, "parent"], None), "must follow an earlier step"),
         (put([3, "played_at"], 1e300), r"Line \d+"),
         (put([3, "record", "events"], []), "Nothing happens"),
-        (put([3, "state", "quest", "turns"], []), "nobody's turn"),
-        (put([3, "state", "quest", "turns"], ["ghost"]), "no such creature"),
-        (put([3, "state", "quest", "creatures", 0, "zone"], ""), "nowhere"),
-        (put([3, "state", "quest", "creatures", 0, "speed"], 10**9), "Speed must be"),
-        (put([3, "state", "rewards", "every"], 0), "Every must be"),
-        (put([3, "state", "party"], []), "party and the quest's players differ"),
+        (put([3, *QUEST, "turns"], []), "nobody's turn"),
+        (put([3, *QUEST, "turns"], ["ghost"]), "no such creature"),
+        (put([3, *QUEST, "creatures"], [{"=": 0, "zone": ""}, {"=": [1, 8]}]), "nowhere"),
+        (put([3, *QUEST, "creatures"], [{"=": 0, "speed": 10**9}, {"=": [1, 8]}]), "Speed must"),
+        (put([3, *QUEST, "creatures"], [{"=": 0, "speed": "fast"}]), "Expected `int`"),
+        (put([3, *QUEST, "creatures"], [{"=": [0, 10**12]}]), "not there"),
+        (put([3, *QUEST, "creatures"], [{"=": 0}, {"=": 0}]), "not there"),
+        (put([3, *QUEST, "creatures"], [{"=": {}}]), "not there"),
+        (put([3, "state", "base"], "elsewhere"), "part that it shares with other steps is lost"),
+        (put([3, "state", "changes", "rewards"], {"every": 0}), "Every must be"),
+        (put([3, "state", "changes", "party"], []), "party and the quest's players differ"),
         (put(["head", "step"], 9999), "no step 9999"),
         (put(["save", "name"], "ANOTHER way"), "Two saves"),
         (put(["note", "text"], "x" * 2001), "up to 2,000"),

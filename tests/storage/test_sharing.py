@@ -12,12 +12,15 @@ from msgspec.structs import replace
 
 from qfc.errors import BadRequest, StorageError
 from qfc.rules.campaign import ChooseBoon, Rewards, boon_offer
-from qfc.rules.commands import Adjust, Concede, Improvise, Skip
-from qfc.rules.content import Win
+from qfc.rules.commands import Adjust, Concede, Improvise, Join, Skip
+from qfc.rules.content import Tell, Win
+from qfc.rules.journal import Handout
+from qfc.rules.roster import reinforcement
 from qfc.services.playing.advice import suggest
 from qfc.services.playing.history import duplicate
+from qfc.services.preparing.stand_ins import stand_ins, wins_before
 from qfc.services.transfer.importing import read_campaign
-from qfc.starter import starter
+from qfc.starter import FLAGSHIP, shipped_adventure, starter
 from qfc.storage import checking
 from qfc.storage.sharing import part_key
 from tests.factories import campaign
@@ -37,6 +40,11 @@ def cost(library, play):
     before = query(library, STORED_BYTES)[0][0]
     play()
     return query(library, STORED_BYTES)[0][0] - before
+
+
+def bots_costs(library, game):
+    while not game.quest.outcome and game.quest.round < 10:
+        yield cost(library, lambda: game.play(suggest(game.quest).action))
 
 
 def prose(length, seed=0):
@@ -74,7 +82,7 @@ def test_a_step_stays_under_1500_bytes_after_150_quests(library):
     assert library.campaigns.open("Long").campaign == game.campaign
 
 
-def test_steps_average_under_1500_bytes_with_heroes_who_have_grown(library):
+def test_a_step_stays_under_1500_bytes_with_heroes_who_have_grown(library):
     party, plans = starter().players, starter().campaign
     game = library.campaigns.create("Grown", party, plans, seed=1, rewards=Rewards(boons=True))
     for seed in range(8):
@@ -82,9 +90,36 @@ def test_steps_average_under_1500_bytes_with_heroes_who_have_grown(library):
         for hero in party:
             game.play(ChooseBoon(hero.id, boon_offer(game.campaign, hero.id)[-1].id))
         game.next_quest(seed)
-    costs = [cost(library, lambda: game.play(Skip())) for _ in range(60)]
-    assert sum(costs) / len(costs) < 1_500
+    assert max(bots_costs(library, game)) < 1_500
     assert library.campaigns.open("Grown").campaign == game.campaign
+
+
+def test_a_step_stays_under_1500_bytes_in_the_flagships_last_quests(library):
+    adventure = shipped_adventure(FLAGSHIP)
+    for plan in adventure.quests[-3:]:
+        party = stand_ins(4, len(wins_before(plan, adventure.quests)), adventure)
+        game = library.campaigns.create(plan.name, party, [plan], seed=1)
+        assert max(bots_costs(library, game)) < 1_500
+        assert library.campaigns.open(plan.name).campaign == game.campaign
+
+
+def test_a_step_stays_under_1500_bytes_after_many_handouts_and_reinforcements(library):
+    game = campaign(library)
+    for number in range(60):
+        game.show(Handout(text=prose(60, number)))
+        game.play(Join(reinforcement(game.quest, starter().monsters[number % 8], "a")))
+    assert cost(library, lambda: game.play(Skip())) < 1_500
+    assert library.campaigns.open("Friday").campaign == game.campaign
+
+
+def test_a_step_is_as_small_after_a_rewind_into_an_earlier_quest(library):
+    game = library.campaigns.create("Back", starter().players, starter().campaign, seed=1)
+    first = game.head.id
+    usual = cost(library, lambda: game.play(Skip()))
+    game.play(Improvise((Win(),)))
+    game.next_quest(seed=2)
+    game.go_to(first)
+    assert cost(library, lambda: game.play(Skip())) == usual
 
 
 def test_a_step_stays_under_1500_bytes_beside_long_texts_and_triggers_that_fire(
@@ -144,13 +179,14 @@ def test_a_check_finds_a_damaged_part_and_other_campaigns_still_play(library, wo
 def test_a_new_step_mends_a_damaged_part_that_it_needs(library):
     game = campaign(library)
     sound = query(library, "SELECT max(rowid) FROM shared_parts")[0][0]
-    game.play(Concede())
+    tell = Improvise((Tell(prose(500)),))
+    game.play(tell)
     game.undo()
     query(library, "UPDATE shared_parts SET content = x'00' WHERE rowid > ?", sound)
     assert checking.check(library.path).flaws
     game = library.campaigns.open("Friday")
-    game.play(Concede())
-    assert library.campaigns.open("Friday").campaign == game.campaign
+    game.play(tell)
+    assert not checking.check(library.path).flaws
 
 
 def test_an_import_whose_references_multiply_is_refused(library, tmp_path):
@@ -160,7 +196,7 @@ def test_an_import_whose_references_multiply_is_refused(library, tmp_path):
     for _ in range(9):
         parts.append([{"$$": part_key(compact(parts[-1]))}] * 10)
     step = next(line for line in rest if line["part"] == "step")
-    step["state"]["away"] = {"$": part_key(compact(parts[-1]))}
+    step["state"]["changes"]["away"] = {"$": part_key(compact(parts[-1]))}
     lines = [
         header,
         *({"part": "shared", "key": part_key(compact(part)), "json": part} for part in parts),

@@ -29,8 +29,7 @@ from qfc.storage.database import Database
 from qfc.storage.faults import Overwritten
 from qfc.storage.marks import Save
 from qfc.storage.named import new_id
-from qfc.storage.records import Record
-from qfc.storage.sharing import Packer
+from qfc.storage.records import Record, StepWriter
 from qfc.storage.steps import Step
 from qfc.storage.unit_of_work import UnitOfWork
 from qfc.wording.refusals import history as history_refusals
@@ -49,7 +48,7 @@ class Game:
         self._listeners: list[Listener] = []
         self._generation = database.generation
         self.on_show = OnShow()
-        self._packer = Packer()
+        self._writer = StepWriter()
         self._last_choice: Step | None = None
         with database.reading() as work:
             entry = work.campaigns.get(id)
@@ -131,11 +130,11 @@ class Game:
         campaign = with_overruled_names(self.database, campaign, before.party)
         record = Record(order, events, witnessed(self.quest, campaign.quest, events), automatic)
         campaign = _with_those_met(campaign, before, record)
-        packer, self._packer = self._packer, Packer()  # the old one is of no use if the write fails
+        writer, self._writer = self._writer, StepWriter()  # the old is of no use if the write fails
         with self.database.writing() as work:
-            head = work.steps.add(self.id, self.head, record, campaign, packer)
+            head = work.steps.add(self.id, self.head, record, campaign, writer)
             seen = work.campaigns.move_head(self._seen, head.id)
-        self._packer = packer
+        self._writer = writer
         if not automatic:
             self._last_choice = head
         self._seen, self.head, self.campaign, self.ahead = seen, head, campaign, None

@@ -17,8 +17,7 @@ from qfc.storage import codec
 from qfc.storage.copying import Progress, unwatched
 from qfc.storage.database import Database
 from qfc.storage.faults import explained
-from qfc.storage.records import StepReader
-from qfc.storage.sharing import Packer
+from qfc.storage.records import StepReader, StepWriter
 from qfc.storage.trees import StoredStep, TreeRepository
 from qfc.wording.refusals import campaign_files as refusals
 
@@ -82,12 +81,12 @@ def _parts(
     yield lines.HeaderLine(lines.KIND, lines.VERSION, entry.name, size)
 
     numbers: dict[int | None, int] = {}
-    reader, packer = StepReader(partial(_shared_parts, database, campaign)), Packer()
+    reader, writer = StepReader(partial(_shared_parts, database, campaign)), StepWriter()
     for number, step in enumerate(_steps(database, campaign, size), 1):
         progress(number / size)
         numbers[step.id] = number
-        record, state = _repacked(step, reader, packer)
-        for key, json in packer.take_new_parts().items():
+        record, state = map(Raw, _rewritten(step, reader, writer))
+        for key, json in writer.take_new_parts().items():
             yield lines.SharedLine(key, Raw(json))
         parent = numbers.get(step.parent_id)
         yield lines.StepLine(parent, step.aside, step.played_at, codec.FORMAT, record, state)
@@ -101,14 +100,14 @@ def _parts(
         yield lines.NoteLine(numbers[step_id], text)
 
 
-def _repacked(step: StoredStep, reader: StepReader, packer: Packer) -> tuple[Raw, Raw]:
+def _rewritten(step: StoredStep, reader: StepReader, writer: StepWriter) -> tuple[bytes, bytes]:
     """Its record and state in today's format. Damage shows here, and not on the new laptop."""
     before = reader.bytes_read
     record = reader.record(codec.decompress(step.record, step.format), step.format)
     state = reader.state(codec.decompress(step.state, step.format), step.format)
     if reader.bytes_read - before > lines.VALUE_BYTES or reader.bytes_read > lines.ALL_VALUES_BYTES:
         raise _too_large()
-    return Raw(packer.pack(record)), Raw(packer.pack(state))
+    return writer.write(record, state)
 
 
 def _shared_parts(database: Database, campaign: int, keys: Collection[str]) -> dict[str, bytes]:

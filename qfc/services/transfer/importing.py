@@ -20,8 +20,7 @@ from qfc.storage.database import Database
 from qfc.storage.marks import Save
 from qfc.storage.named import name_key
 from qfc.storage.portraits import PORTRAIT_BYTES
-from qfc.storage.records import StepReader
-from qfc.storage.sharing import Packer
+from qfc.storage.records import StepReader, StepWriter
 from qfc.storage.trees import StoredStep, TreeRepository
 from qfc.wording.imports import campaign_imported
 from qfc.wording.refusals import campaign_files as refusals
@@ -177,7 +176,7 @@ class _StepChecker:
         self._arrival = arrival
         self._parts: dict[str, bytes] = {}  # as the file has them
         self._reader = StepReader(lambda keys: self._parts, lines.VALUE_BYTES)
-        self._packer = Packer()
+        self._writer = StepWriter()
         self._checked_results: tuple[Result, ...] = ()
 
     def add_part(self, part: lines.SharedLine) -> None:
@@ -193,9 +192,10 @@ class _StepChecker:
             raise BadRequest(refusals.unpacks_too_large(lines.ALL_VALUES_BYTES // lines.MB))
         check_record(record, first=not earlier)
         check_state(state)
-        if state.results is not self._checked_results:
+        if state.results != self._checked_results:
             check_results(state.results)
             self._checked_results = state.results
+        record_json, state_json = self._writer.write(record, state)
         earlier.append(
             StoredStep(
                 len(earlier) + 1,
@@ -204,11 +204,11 @@ class _StepChecker:
                 step.aside,
                 step.played_at,
                 codec.FORMAT,
-                codec.compress(self._packer.pack(record)),
-                codec.compress(self._packer.pack(state)),
+                codec.compress(record_json),
+                codec.compress(state_json),
             )
         )
-        self._arrival.shared_parts |= self._packer.take_new_parts()
+        self._arrival.shared_parts |= self._writer.take_new_parts()
 
 
 def _compact(json: msgspec.Raw) -> bytes:
