@@ -315,10 +315,11 @@ def test_a_mutated_request_is_refused_without_a_trace_or_gives_a_valid_game(ask,
     assert rounds / 10 < accepted < rounds / 2
 
 
-def test_the_manual_names_every_request_and_ruling_and_its_examples_work(ask):
+def test_the_manual_names_every_ruling_and_request_and_its_examples_work(ask):
     manual = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
-    for kind in (*get_args(Request), *get_args(Action), *get_args(Ruling)):
-        assert f"`{kind.__struct_config__.tag}`" in manual
+    kinds = (*get_args(Request), *get_args(Action), *get_args(Ruling))
+    tags = [kind.__struct_config__.tag for kind in kinds]
+    assert [tag for tag in tags if f"`{tag}`" not in manual] == [], "add it to docs/protocol.md"
     _, example, request = re.findall(r"```json\n(.*?)```", manual, re.DOTALL)
     assert ask("start", name="Manual", position=json.loads(example))["state"]["turns"][0] == "orla"
     assert ask(**json.loads(request))["campaign"]["name"] == "Fridays"

@@ -83,7 +83,8 @@ def test_random_games_reach_every_command_event_and_ending():
     games = [random_game(n, rules, 100) for n, rules in enumerate(COMBINATIONS[::2])]
     games += [invented.random_game(n, rules, 60) for n, rules in enumerate(COMBINATIONS[::3])]
     steps = [step for game in games for step in game]
-    assert {type(step.command) for step in steps} == {*get_args(Action), *get_args(Ruling)}
+    never_played = {*get_args(Action), *get_args(Ruling)} - {type(step.command) for step in steps}
+    assert not never_played, "see random_ruling in tests/rules/games.py, or legal_actions"
     assert {step.after.outcome for step in steps} == {None, *get_args(Outcome)}
     of_campaigns = {did.QuestBegan, did.Rewarded, did.PartyChanged, did.RewardsChanged, did.Shown}
     of_campaigns |= {did.BoonsEarned, did.BoonChosen}

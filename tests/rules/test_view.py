@@ -270,8 +270,9 @@ def test_a_step_looks_the_same_whatever_the_secrets(steps, seed):
             continue  # that a round or the quest has ended is no secret
         if any(it.zone not in dark and it.id not in met for it in twin_then.creatures):
             continue  # nor is a monster that walks in
-        assert witnessed(twin, twin_then, twin_events) == witnessed(before, then, events)
-        assert players_view(twin_then) == players_view(then)
+        advice = "a leak, unless the command depends on a monster's zone: then add it to `spared`"
+        assert witnessed(twin, twin_then, twin_events) == witnessed(before, then, events), advice
+        assert players_view(twin_then) == players_view(then), advice
 
 
 @given(random_games)
