@@ -6,7 +6,7 @@ Which names count as the same in a library is another matter: see `qfc.storage.n
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _DIGITS = re.compile(r"(\d+)")
@@ -92,6 +92,7 @@ def with_number(name: str, number: int, most: int) -> str:
     return cut(name, most - len(suffix)) + suffix
 
 
+@lru_cache(maxsize=512)
 def initials(name: str) -> str:
     """Return two characters for a token: Orla is "Or", and Mad Meg is "MM"."""
     words = [characters(word) for word in _DIRECTION_CONTROL.sub("", name).split()]

@@ -60,7 +60,8 @@ def shape(type, within=()):
 def test_what_is_stored_changes_only_with_its_format_number(module, types, known):
     today = sha256(str([*map(shape, inspect.multi_type_info(types))]).encode()).hexdigest()[:12]
     assert known.get(module.FORMAT) == today, (
-        f"An older qfc would call this damage. Raise {module.__name__}.FORMAT, and add {today} here"
+        f"An older qfc would call this damage. It needs a new {module.__name__}.FORMAT, "
+        f"and {today} under that number among the shapes at the top of this file"
     )
 
 

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
@@ -43,18 +43,12 @@ class MenuCommand:
 
     @property
     def shortcuts(self) -> list[QKeySequence]:
-        keys = self.mac_keys if self.mac_keys and sys.platform == "darwin" else self.keys
-        found: list[QKeySequence] = []
-        for key in keys:
-            bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-            found += [sequence for sequence in bound if sequence not in found]
-        return found
+        return _sequences(self._keys_here)
 
     @property
     def key_name(self) -> str:
         """Its key as this platform writes it, or "" if it has none."""
-        shortcuts = self.shortcuts
-        return shortcuts[0].toString(QKeySequence.SequenceFormat.NativeText) if shortcuts else ""
+        return _first_name(self._keys_here)
 
     def with_key(self, words: str) -> str:
         """Returns the words, followed by its key in brackets if it has one."""
@@ -63,6 +57,24 @@ class MenuCommand:
     @property
     def tooltip(self) -> str:
         return self.with_key(self.tip or self.text)
+
+    @property
+    def _keys_here(self) -> tuple[Key, ...]:
+        return self.mac_keys if self.mac_keys and sys.platform == "darwin" else self.keys
+
+
+def _sequences(keys: tuple[Key, ...]) -> list[QKeySequence]:
+    found: list[QKeySequence] = []
+    for key in keys:
+        bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        found += [sequence for sequence in bound if sequence not in found]
+    return found
+
+
+@cache
+def _first_name(keys: tuple[Key, ...]) -> str:
+    sequences = _sequences(keys)
+    return sequences[0].toString(QKeySequence.SequenceFormat.NativeText) if sequences else ""
 
 
 class CommandAction(QAction):

@@ -1,7 +1,7 @@
 """The map of a planned quest: what is selected on it, and what may be dropped on it."""
 
 from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QPainter, QPen, QRegion
 
 from qfc.services.preparing.quest_parts import id_at
 from qfc.ui.adventure.editing import Editing
@@ -97,9 +97,9 @@ class PlanMap(MapView):
             holder = id_at(editing.plan, part_with(token))
             editing.handler(editing.place, part_with(item.id), None, holder)()
 
-    def _paint_zone(self, painter: QPainter, plot: Plot) -> None:
+    def _paint_zone(self, painter: QPainter, plot: Plot, dirty: QRegion) -> None:
         if not is_gap(plot.area):
-            super()._paint_zone(painter, plot)
+            super()._paint_zone(painter, plot, dirty)
             return
         lit = plot.area.id == self._lit
         painter.save()

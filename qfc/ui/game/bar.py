@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from qfc.errors import StorageError
 from qfc.services.views.quest_list import quest_line
@@ -40,7 +40,6 @@ class TopBar(QFrame):
         self._tick, self.saved = Glyph("check", "good", 16), Label("Saved", ink="good")
         shrinking = (self.load, self.history, self.save, self.players, self.redo, self.ruling)
         self._words = {button: button.text() for button in shrinking}
-        self.undo.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         steps = (self.undo, self.redo, self.save, self.load, self.history)
         tools = row(*steps, self.ruling, self.players, gap=6)
         status = row(self._tick, self.saved, gap=4)
@@ -76,8 +75,9 @@ class TopBar(QFrame):
 
     def _fit(self) -> None:
         """Undo keeps one width whatever it says, so that the buttons never move under the mouse."""
-        self.setFixedHeight(self.undo.sizeHint().height() + 18)
-        self.undo.setFixedWidth(min(px(_UNDO_WIDTH), self.width() // 5))
+        height = self.undo.sizeHint().height()
+        self.setFixedHeight(height + 18)
+        self.undo.setFixedSize(min(px(_UNDO_WIDTH), self.width() // 5), height)
         self.title.setMaximumWidth(self.width() // 4)
         self.quest.setMaximumWidth(self.width() // 4)
         for button, words in self._words.items():

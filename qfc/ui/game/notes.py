@@ -55,9 +55,10 @@ class DetailsView(QTextEdit):
         return QSize(px(60), px(18))
 
     def _write(self) -> None:
-        self.clear()
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
+        cursor.select(QTextCursor.SelectionType.Document)
+        cursor.removeSelectedText()
         for title, lines in self.shown:
             if title:
                 _add_line(cursor, title, "text", above=9, bold=True)

@@ -27,7 +27,7 @@ from qfc.ui.game.turn import TurnPanel
 from qfc.ui.heroes.reminder import BoonReminder
 from qfc.ui.kit import Label, Note, Panel, column, plain_tooltip, px, row, theme
 from qfc.ui.kit.buttons import ENTER_KEYS
-from qfc.ui.kit.layout import finish_layouts
+from qfc.ui.kit.layout import Compartment, finish_layouts, laid_out_once
 from qfc.ui.map.quests import face_of, scene_of
 from qfc.ui.map.scene import Hit
 from qfc.ui.map.view import MapView
@@ -61,10 +61,8 @@ class GameScreen(QWidget):
         self._story = Panel(
             Label("Chronicle", "section"), self.chronicle, gap=4, margin=(14, 9, 4, 9)
         )
-        self._side = QWidget()
-        column(self.turn, (self._story, 1), gap=10, on=self._side)
-        self._left = QWidget()
-        column((self.creatures, 1), self.notes, gap=10, on=self._left)
+        self._side = Compartment(self.turn, (self._story, 1), gap=10)
+        self._left = Compartment((self.creatures, 1), self.notes, gap=10)
         self.creatures.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         table = row(self._left, (world, 1), self._side, gap=10)
         top = row((self.order, 1), self.goal, gap=10)
@@ -225,25 +223,28 @@ class GameScreen(QWidget):
 
     def _show_turn(self) -> None:
         if not self._game.quest.outcome:
-            self.turn.show_quest(self._game.quest, self.pacer.player)
+            with laid_out_once(self._side.content):
+                self.turn.show_quest(self._game.quest, self.pacer.player)
             self.players_note.refresh()
 
     def _show_coming(self) -> None:
         due = next_round(self._game.quest)
-        words = coming_up(self._game.quest.round + 1, due)
-        if words != self.coming.text():
-            self.coming.setText(words)
-            self.coming.setToolTip(plain_tooltip("\n".join(due)))
+        _write(self.coming, coming_up(self._game.quest.round + 1, due), due)
 
     def _show_house_rules(self) -> None:
         rules = [HOUSE_RULES[rule] for rule in self._game.quest.house_rules]
         lines = [f"{rule.title}: {rule.text}" for rule in rules]
         titles = " · ".join(rule.title for rule in rules)
         words = f"House rule · {lines[0]}" if len(rules) == 1 else f"House rules: {titles}"
-        self.house_rules.setText(words if rules else "")
-        self.house_rules.setToolTip(plain_tooltip("\n".join(lines)))
+        _write(self.house_rules, words if rules else "", lines)
 
     def _forecast(self) -> None:
         from qfc.ui.forecast.dialog import open_forecast
 
         open_forecast(self, self._game.quest)
+
+
+def _write(note: Note, words: str, tip_lines: list[str]) -> None:
+    if words != note.text():
+        note.setText(words)
+        note.setToolTip(plain_tooltip("\n".join(tip_lines)))

@@ -127,7 +127,8 @@ class TurnPanel(Panel):
 
     def show_quest(self, quest: Quest, monsters: AutoPlayer) -> None:
         """While the `monsters` are playing themselves, nothing is offered."""
-        with laid_out_once(self.body):
+        inner = (self.scroll_area.content, self.cards, self._foot, self._buttons, self.compass)
+        with laid_out_once(self, *inner):
             self._show_turn(quest, monsters)
 
     def _show_turn(self, quest: Quest, monsters: AutoPlayer) -> None:

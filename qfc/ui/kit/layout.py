@@ -73,14 +73,37 @@ def clear(layout: QLayout) -> None:
 
 
 @contextmanager
-def laid_out_once(layout: QLayout) -> Iterator[None]:
-    """Holds a layout still for a batch of changes. Qt would lay it out for each widget shown."""
-    layout.setEnabled(False)
+def laid_out_once(*widgets: QWidget) -> Iterator[None]:
+    """Holds these widgets' layouts still for a batch of changes. Name the outermost first.
+
+    Qt would lay them all out for each widget that is shown.
+    """
+    layouts = [layout for widget in widgets if (layout := widget.layout())]
+    for layout in layouts:
+        layout.setEnabled(False)
     try:
         yield
     finally:
-        layout.setEnabled(True)
-        layout.invalidate()
+        for layout in layouts:
+            layout.setEnabled(True)
+            layout.invalidate()
+        for widget in widgets:
+            widget.updateGeometry()
+
+
+class Compartment(QWidget):
+    """A column that takes the room it is given, so that changes in it lay out nothing around it."""
+
+    def __init__(self, *parts: Part, gap: int = 8) -> None:
+        super().__init__()
+        self.content = QWidget(self)
+        column(*parts, gap=gap, on=self.content)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.content.minimumSizeHint()
+
+    def resizeEvent(self, event: object) -> None:
+        self.content.resize(self.size())
 
 
 def own_viewport(area: QAbstractScrollArea) -> QWidget:

@@ -69,7 +69,9 @@ def density_of(painter: QPainter) -> float:
 
 def draw_image(painter: QPainter, box: QRectF, image: QImage) -> None:
     """Draws an image that was painted for `box` pixel for pixel, which is sharp and quick."""
-    painter.drawImage(QRectF(box.topLeft(), QSizeF(image.size()) / density_of(painter)), image)
+    density = density_of(painter)
+    corner = (box.topLeft() * density).toPoint().toPointF()  # between pixels, a clip would shift it
+    painter.drawImage(QRectF(corner / density, QSizeF(image.size()) / density), image)
 
 
 def blank_image(size: QSize) -> QImage:

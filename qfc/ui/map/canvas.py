@@ -67,7 +67,7 @@ class MapCanvas(QWidget):
         if zone != self._lit:
             for plot in self.plots:
                 if plot.area.id in (zone, self._lit):
-                    self._touch(plot)
+                    self.update(plot.rect.toAlignedRect())
             self._lit = zone
 
     def spots(self) -> Iterator[tuple[Hit, QRectF, str]]:
@@ -108,6 +108,7 @@ class MapCanvas(QWidget):
         self._before, self._impacts = None, []
         with QPainter(self) as painter:
             self._paint(painter, event.region())
+        self.motion.frame_painted()
 
     # Laying out
 
@@ -140,19 +141,11 @@ class MapCanvas(QWidget):
             [rect for _, rect, _ in self._doors() if rect.intersects(cell)] if area.doors else []
         )
         renewed = arrange(area, cell, self._unit, doors)
-        if plot:
-            self._touch(plot)
-            self._touch(renewed)
-            if (plot.area.exits, plot.area.doors) != (area.exits, area.doors):
-                self.update()
+        if plot and (plot.area.exits, plot.area.doors) != (area.exits, area.doors):
+            self.update()
+        elif plot:
+            self.update(drawing.differences(plot, renewed))
         return renewed
-
-    def _touch(self, plot: Plot) -> None:
-        """Repaints a zone, and the glow that may reach beyond it."""
-        self.update(plot.rect.toAlignedRect())
-        for seat in plot.seats:
-            if seat.piece.face.current or not seat.caption:
-                self.update(seat.reach)
 
     def _path(self, way: Walkway) -> QRectF:
         ends = [self.motion.zone_rect(area.id, self._cell(area)) for area in way[:2]]
@@ -219,12 +212,14 @@ class MapCanvas(QWidget):
 
     def _paint(self, painter: QPainter, dirty: QRegion) -> None:
         motion = self.motion
+        if motion.shifts:  # nothing is where it was laid out
+            dirty = QRegion(self.rect())
         for way in self._ways:
             barred = way.door is not None and way.door.state != "open"
             drawing.draw_path(painter, self._path(way), barred=barred)
         for plot in self.plots:
-            if motion.shifts or dirty.intersects(plot.rect.toAlignedRect()):
-                self._paint_zone(painter, plot)
+            if dirty.intersects(plot.rect.toAlignedRect()):
+                self._paint_zone(painter, plot, dirty)
         for door, rect, _ in self._doors():
             motion.draw_door(painter, door.id, rect, door.state)
         moving = []
@@ -238,19 +233,20 @@ class MapCanvas(QWidget):
             motion.draw_seat(painter, seat, name_size)
         motion.draw_numbers(painter)
 
-    def _paint_zone(self, painter: QPainter, plot: Plot) -> None:
+    def _paint_zone(self, painter: QPainter, plot: Plot, dirty: QRegion) -> None:
         area = plot.area
         rect, fog = self.motion.zone_rect(area.id, plot.rect), self.motion.fog_over(area.id)
         _draw_ground(painter, rect, plot, art.FOG if area.fogged else area.picture)
         painter.save()
         painter.translate(rect.topLeft() - plot.rect.topLeft())
-        drawing.draw_contents(painter, plot)
+        drawing.draw_contents(painter, plot, dirty)
         painter.restore()
         if fog:
             painter.setOpacity(fog)
             _draw_ground(painter, rect, plot, art.FOG)
             painter.setOpacity(1)
-        drawing.draw_outline(painter, rect, plot, area.id == self._lit)
+        if dirty.intersects(drawing.frame_of(plot)):
+            drawing.draw_outline(painter, rect, plot, area.id == self._lit)
 
 
 def _seats(plots: list[Plot]) -> dict[str, TokenSpot]:

@@ -1,7 +1,9 @@
 """Painting a map that has been laid out. It is dark in both themes."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QRadialGradient
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QRadialGradient, QRegion
 
 from qfc.ui.kit import (
     draw_badge,
@@ -61,14 +63,49 @@ def draw_outline(painter: QPainter, rect: QRectF, plot: Plot, lit: bool) -> None
         draw_box(painter, rect, None, QColor(255, 255, 255, 45), radius=radius)
 
 
-def draw_contents(painter: QPainter, plot: Plot) -> None:
+def frame_of(plot: Plot) -> QRegion:
+    """All that a zone's outline may paint on."""
+    whole, deep = plot.rect.toAlignedRect(), ceil(corner_radius(plot) / 3 + 2.4 * plot.unit) + 1
+    return QRegion(whole) - QRegion(whole.adjusted(deep, deep, -deep, -deep))
+
+
+def differences(before: Plot, after: Plot) -> QRegion:
+    """Where two layouts of one zone look different."""
+    region = QRegion()
+    is_same_setting = _setting(before) == _setting(after)
+    if not is_same_setting:
+        region += before.rect.toAlignedRect()
+    elif before.area.current != after.area.current:
+        region += frame_of(after) + _around(after.title.rect)
+    for one, other in ((before, after), (after, before)):
+        for seat in one.seats:
+            if not is_same_setting or seat not in other.seats:
+                region += seat.reach
+    return region
+
+
+def _setting(plot: Plot) -> tuple[object, ...]:
+    """All that shows of a zone, but for its tokens and whether it is the actor's."""
+    area = plot.area
+    return plot._replace(area=area._replace(pieces=(), current=False, inviting=False), seats=[])
+
+
+def _around(rect: QRectF) -> QRect:
+    """With room for a shadow, and for letters that lean out of their line."""
+    out = 2 + ceil(min(rect.width(), rect.height()) / 4)
+    return rect.toAlignedRect().adjusted(-out, -out, out, out)
+
+
+def draw_contents(painter: QPainter, plot: Plot, dirty: QRegion) -> None:
     """All that is on a zone's scene but its tokens."""
     area = plot.area
-    _draw_title(painter, plot.title, "gold" if area.current else "text")
+    if dirty.intersects(_around(plot.title.rect)):
+        _draw_title(painter, plot.title, "gold" if area.current else "text")
     for mark, rect in zip(area.marks, plot.marks, strict=True):
         draw_badge(painter, rect, *mark)
     for shelf in plot.shelves:
-        draw_shelf(painter, shelf)
+        if dirty.intersects(_around(shelf.rect)):
+            draw_shelf(painter, shelf)
     for count, rect in plot.crowds:
         draw_box(painter, rect, _PILL, night("edge"), radius=rect.height() / 2)
         letters = font("strong", min(plot.name_size, rect.width() / 3.2))

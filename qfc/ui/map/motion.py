@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QTimer, QVariantAnimation
 from PySide6.QtGui import QPainter, QPen, QRegion
 from PySide6.QtWidgets import QWidget
 
@@ -15,7 +15,7 @@ from qfc.ui.map.scene import DoorState
 
 # Each in milliseconds.
 _WHOLE = 1100
-_HEAD_START = 50  # without frames, for the rest of the window to show the step
+_FRAME = 16
 _WALK, _SHIFT, _STRIKE, _FALL, _DOOR, _FOG = 340, 240, 320, 700, 500, 1000
 
 
@@ -57,12 +57,20 @@ class Motion(QVariantAnimation):
         self.setDuration(_WHOLE)
         self.valueChanged.connect(self._tick)
         self.finished.connect(self.settle)
+        self._second_frame = QTimer(self, singleShot=True, interval=_FRAME)
+        self._second_frame.timeout.connect(self.resume)
+
+    def frame_painted(self) -> None:
+        """The motion waits for its first frame, so that none of it is lost to a slow step."""
+        if self.state() == QVariantAnimation.State.Paused and not self._second_frame.isActive():
+            self._second_frame.start()
 
     def settle(self, *, keep_numbers: bool = False) -> None:
         """Puts everything where it belongs."""
         now = self.currentTime()
         aged = [number._replace(age=number.age + now) for number in self.numbers]
         self.stop()
+        self._second_frame.stop()
         self._repaint()
         for moving in (self.slides, self.lunges, self.shifts, self.doors):
             moving.clear()
@@ -195,13 +203,15 @@ class Motion(QVariantAnimation):
         margin += 2
         self._dirty += around.adjusted(-margin, -margin, margin, margin).toAlignedRect()
         self._busy_until = max(self._busy_until, milliseconds)
-        self.start()
+        if self.state() == QVariantAnimation.State.Stopped:
+            self.start()
+            self.pause()
         return True
 
     def _tick(self) -> None:
         if self.currentTime() > self._busy_until:
             self.settle()
-        elif self.currentTime() > _HEAD_START:
+        else:
             self._repaint()
 
     def _repaint(self) -> None:

@@ -2,9 +2,11 @@ import pytest
 from PySide6.QtCore import QAbstractAnimation, QEvent, QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from benchmarks.window import crowded_game
+from benchmarks.window import crowded_game, flagship_game
 from qfc.errors import StorageError
 from qfc.rules.commands import Adjust, Away, SwitchRule
+from qfc.services.demo import demo_game
+from qfc.services.playing.advice import suggest
 from qfc.ui.game.chronicle import PAGE
 from qfc.ui.kit import colour, theme
 from tests.factories import CampaignFactory, PlanFactory, PlayerFactory
@@ -192,14 +194,27 @@ def test_painting_only_what_changed_leaves_the_same_picture_as_painting_all(qtbo
     screen = table.set(player(name=LONG), items=[weapon(), wand("red")])
     table.press("1", "Return", "Right", "Down")
     qtbot.waitUntil(lambda: screen.map.motion.state() == QAbstractAnimation.State.Stopped)
-    table.settle()
+    assert_nothing_is_stale(table)
 
+
+@pytest.mark.parametrize("new_game", [demo_game, flagship_game])
+def test_no_turn_of_a_real_game_leaves_a_stale_pixel(table, library, new_game):
+    theme.set(animations=False)
+    table.open(game := new_game(library))
+    for _ in range(25):
+        game.play(suggest(game.quest).action)
+        if game.quest.outcome:
+            break
+        assert_nothing_is_stale(table)
+
+
+def assert_nothing_is_stale(table):
     def picture():
+        table.settle()
         return table.window.screen().grabWindow(table.window.winId()).toImage()
 
     patched = picture()
     table.window.update()
-    table.settle()
     assert patched.size() == table.window.size()
     assert patched == picture()
 
