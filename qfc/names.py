@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_NOT_PLAIN = re.compile(r"[^\x00-\xff–—‘’“”…→−]")
 _DIGITS = re.compile(r"(\d+)")
 # Unicode does not take these apart into a letter and its accent.
 _PLAIN_LETTERS = str.maketrans(
@@ -19,8 +20,8 @@ _PLAIN_LETTERS = str.maketrans(
 # The phones' page has the same rules, in names.js.
 _RTL = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
 _SIGNS = "→−×=·+"
-_RTL_RUN = re.compile(f"[{_RTL}](?:[^A-Za-z{_SIGNS}]*[{_RTL}])?")
-_STARTS_RTL = re.compile(f"[^A-Za-z{_RTL}]*[{_RTL}]")
+_RTL_RUN = f"[{_RTL}](?:[^A-Za-z{_SIGNS}]*[{_RTL}])?"  # slow to compile, and seldom needed
+_STARTS_RTL = f"[^A-Za-z{_RTL}]*[{_RTL}]"
 _ENGLISH = re.compile(f"[{_SIGNS}]|(?<![A-Za-z])[a-z]")
 _DIRECTION_CONTROL = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _MARK = "\N{LEFT-TO-RIGHT MARK}"
@@ -65,9 +66,14 @@ def matching(names: Sequence[str], query: str) -> list[int]:
     return [place for place, name in enumerate(names) if search.finds(name)]
 
 
+def _is_plain(text: str) -> bool:
+    """Whether it has only Latin letters and the usual signs: none that join or run leftwards."""
+    return text.isascii() or not _NOT_PLAIN.search(text)
+
+
 def characters(text: str) -> list[str]:
     """Split `text` into what a reader sees as characters. A flag is one, of two code points."""
-    if text.isascii():
+    if _is_plain(text):
         return list(text)
     import regex
 
@@ -108,13 +114,13 @@ def in_reading_order(text: str) -> str:
     reverses the whole sentence. A line that is itself in such a language gains no marks, and
     nor does one without such letters. The marks are invisible.
     """
-    if text.isascii():
+    if _is_plain(text):
         return text
     return "\n".join(map(_line_in_reading_order, text.split("\n")))
 
 
 def _line_in_reading_order(line: str) -> str:
-    if _STARTS_RTL.match(line) and not _ENGLISH.search(line):
+    if re.match(_STARTS_RTL, line) and not _ENGLISH.search(line):
         return line
     line = _DIRECTION_CONTROL.sub("", line)  # one that a name leaves open would reach past it
-    return _RTL_RUN.sub(rf"{_MARK}\g<0>{_MARK}", line)
+    return re.sub(_RTL_RUN, rf"{_MARK}\g<0>{_MARK}", line)

@@ -121,9 +121,10 @@ def main(
     if file and screenshot:
         raise BadRequest("--file needs a window that stays open, so it takes no --screenshot.")
     gc.disable()  # until the window shows: a launch makes many objects and no garbage
-    from qfc.ui.imports import remove_import_hook
+    from qfc.ui.imports import import_sqlalchemy, remove_import_hook
 
     remove_import_hook()
+    import_sqlalchemy()
     from qfc.ui.app import run
 
     context.exit(run(db, campaign, demo, screenshot, file))

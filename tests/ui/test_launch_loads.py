@@ -14,7 +14,8 @@ main(sys.argv[1:], standalone_mode=False)
 print(*sys.modules, *vars(QtWidgets))
 """
 # PySide makes a class when it is first needed, and all of QWidget's kinds to wrap an unknown one.
-LATER = {"alembic", "aiohttp", "tomllib", "qfc.ui.kit.dialogs", "QDialog", "QStyle", "QWizard"}
+LATER = {"alembic", "aiohttp", "asyncio", "tomllib", "qfc.ui.kit.dialogs"}
+LATER |= {"importlib.metadata", "QDialog", "QStyle", "QWizard"}
 
 
 def test_a_launch_into_a_game_loads_nothing_that_only_other_screens_need(library, tmp_path):
@@ -27,3 +28,17 @@ def test_a_launch_into_a_game_loads_nothing_that_only_other_screens_need(library
     loaded = set(launch.stdout.split())
     assert {"qfc.ui.game.screen", "QListWidget"} <= loaded
     assert not loaded & LATER
+
+
+def test_what_sqlalchemy_was_spared_still_works_when_it_is_needed():
+    script = """
+from qfc.ui.imports import import_sqlalchemy
+import_sqlalchemy()
+from sqlalchemy.util import compat, concurrency, langhelpers
+print(concurrency.iscoroutine(1), bool(compat.importlib_metadata_get("console_scripts")))
+print(bool(langhelpers.importlib.metadata.version("qfc")))
+import asyncio
+print(asyncio.run(asyncio.sleep(0, True)), concurrency.asyncio.Lock is asyncio.Lock)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
+    assert printed.split() == ["False", "True", "True", "True", "True"]

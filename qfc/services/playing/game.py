@@ -55,7 +55,7 @@ class Game:
             self.name, self._seen = entry.name, SeenHead(id, entry.head, entry.played_at)
             self.head, self.campaign = work.steps.get(id, entry.head)
             self.ahead = work.steps.after(entry.head)
-            self.known_plans: list[QuestPlan] = []  # a copy, in case the file is overwritten
+            self.known_plans: list[QuestPlan] = []  # as last read or written
             with suppress(StorageError):  # a damaged plan does not stop the quest in progress
                 self.known_plans = work.plans.of(id)
 

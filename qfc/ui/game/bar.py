@@ -61,7 +61,7 @@ class TopBar(QFrame):
 
     def show_campaign(self) -> None:
         game = self._shell.game
-        title = quest_line(game.name, game.campaign, game.plans())
+        title = quest_line(game.name, game.campaign, game.known_plans)
         self.title.setText(game.name)
         self.quest.setText(title)
         self.quest.set_tip(f"{title}\nShow the campaign's quests")

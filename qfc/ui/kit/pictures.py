@@ -2,9 +2,11 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
 
 from qfc import art
 
@@ -80,10 +82,13 @@ def blank_image(size: QSize) -> QImage:
     return image
 
 
-def svg_image(svg: bytes, size: QSize, *, whole: bool = False) -> QImage:
-    from PySide6.QtSvg import QSvgRenderer  # only once a picture is shown
+@lru_cache(maxsize=48)  # a face is shown in several sizes, and a zone changes its size
+def _renderer(svg: bytes) -> QSvgRenderer:
+    return QSvgRenderer(svg)
 
-    canvas, renderer = blank_image(size), QSvgRenderer(svg)
+
+def svg_image(svg: bytes, size: QSize, *, whole: bool = False) -> QImage:
+    canvas, renderer = blank_image(size), _renderer(svg)
     with QPainter(canvas) as painter:
         place = _placed(renderer.defaultSize(), size, whole)
         painter.setClipRect(place)  # a drawing may run past its own edge
