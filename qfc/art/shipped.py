@@ -1,7 +1,7 @@
 """The shipped SVG files, and the index that describes each folder of them."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
@@ -47,6 +47,7 @@ def catalogue(folder: Folder) -> tuple[ShippedPicture, ...]:
     )
 
 
+@lru_cache(maxsize=512)
 def is_shipped(name: str) -> bool:
     """Whether `svg` has a picture of exactly this name. Doors and the fog count."""
     folder, _, stem = name.partition("/")

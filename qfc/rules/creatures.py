@@ -18,7 +18,7 @@ class ActiveBoost(Value):
     until: int | None = None  # the last round in which it holds; None is the rest of the quest
 
 
-class Creature(Value):
+class Creature(Value, cache_hash=True):
     """Its stats are base values: `Quest.stat` adds boosts and the bonuses of what it carries."""
 
     id: str

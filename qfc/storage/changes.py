@@ -60,9 +60,9 @@ class Differ:
             if index is None:
                 span = []
                 entries.append(self._packer.pack_field("", each))
-            elif old[index] != each:
+            elif old[index] is not each and (changed := self.changes(old[index], each)):
                 span = []
-                entries.append({_SAME: index, **self.changes(old[index], each)})
+                entries.append({_SAME: index, **changed})
             elif span and span[1] == index:
                 span[1] += 1
             else:

@@ -18,6 +18,7 @@ from qfc.storage import codec
 from qfc.storage.changes import Differ, with_changes
 from qfc.storage.sharing import Expander, FetchParts, Packer
 
+_SHORT_RECORD = 800  # bytes: as most are, and too few to be worth a search for what to share
 _MOST_BASES = 20  # that a writer remembers
 
 
@@ -60,7 +61,10 @@ class StepWriter:
             self.add_base(_base(self._packer.share(state), state))
         base = self._bases[_quest_of(state)]
         stored = {"base": base.reference, "changes": self._differ.changes(base.campaign, state)}
-        return self._packer.pack(record), msgspec.json.encode(stored)
+        record_json = msgspec.json.encode(record)
+        if len(record_json) > _SHORT_RECORD:
+            record_json = self._packer.pack(record)
+        return record_json, msgspec.json.encode(stored)
 
     def take_new_parts(self) -> dict[str, bytes]:
         """The shared parts that the steps since the last call need, as from a Packer."""

@@ -91,7 +91,8 @@ class Shell(QObject):
 
     @property
     def screen_name(self) -> str:
-        return self.screen.objectName() if self.screen else ""
+        screen = self.screen
+        return screen.objectName() if screen else ""
 
     def attempt(self, change: Callable[[], object]) -> bool:
         """Runs it, and shows its refusal, if any, in the window's banner."""

@@ -1,5 +1,6 @@
 """One offer as a card. It paints its own words, because every turn rewrites them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
@@ -70,20 +71,21 @@ class OfferCard(Card):
             (warning, "dim", "gold"),
         ):
             if text:
-                metrics = QFontMetrics(font(role))
-                text = _fitted(text, metrics, wide)
-                high = metrics.boundingRect(0, 0, wide, 0, _WRAP, text).height()
+                text, high = _wrapped(text, role, font(role).pixelSize(), wide)
                 self._lines.append((QRect(left, top, wide, high), text, role, ink))
                 top += high + _GAP
         self.setFixedHeight(top - _GAP + _PAD)
         self.update()
 
 
-def _fitted(text: str, metrics: QFontMetrics, wide: int) -> str:
-    """A word too long for a line is elided."""
+@lru_cache(maxsize=512)  # the same offers come up turn after turn
+def _wrapped(text: str, role: str, size: int, wide: int) -> tuple[str, int]:
+    """The text to draw, and its height. A word too long for a line is elided."""
+    metrics = QFontMetrics(font(role, size))
     words = text.split(" ")
     longest_safe = wide // metrics.height()  # no letter is much wider than a line is high
     for place, word in enumerate(words):
         if len(word) > longest_safe:
             words[place] = metrics.elidedText(word, Qt.TextElideMode.ElideRight, wide)
-    return unbroken(" ".join(words))
+    text = unbroken(" ".join(words))
+    return text, metrics.boundingRect(0, 0, wide, 0, _WRAP, text).height()

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import get_args
 
+from msgspec.structs import replace
 from PySide6.QtCore import (
     QEvent,
     QMargins,
@@ -64,7 +65,7 @@ class CreatureList(QListWidget):
         self.rows: list[Row] = []
         self._full_rows: list[Row] = []
         self._needed = 0
-        self._known: dict[str, tuple[object, Row]] = {}
+        self._known: dict[tuple[str, bool], tuple[object, Row]] = {}  # by id, and as the actor
         self._held: tuple[Carried, QPoint] | None = None  # an item, and where it was pressed
         self.setAccessibleName("Creatures")
         self.setItemDelegate(_Painter(self))
@@ -98,6 +99,7 @@ class CreatureList(QListWidget):
         while self.count() > len(rows):
             self.takeItem(self.count() - 1)
         self.addItems([""] * (len(rows) - self.count()))
+        changed = []
         for place, row in enumerate(rows):
             if place < len(old) and row == old[place]:
                 continue
@@ -105,6 +107,8 @@ class CreatureList(QListWidget):
             item.setText(words)
             item.setToolTip(plain_tooltip(words if row.piece else ""))
             item.setSizeHint(QSize(1, row.height))
+            changed.append(item)
+        for item in changed:  # only now, since it lays the list out
             self.update(self.indexFromItem(item))
         self._scroll_to_actor()
 
@@ -203,10 +207,12 @@ class CreatureList(QListWidget):
             carried[item.holder].append(item)
 
         def row(each: Creature) -> Row:
-            facts = (each, carried[each.id], quest.turns[:1] == (each.id,), quest.house_rules)
-            if each.id not in self._known or self._known[each.id][0] != facts:
-                self._known[each.id] = facts, row_of(quest, each, carried[each.id], self._portraits)
-            return self._known[each.id][1]
+            key = each.id, quest.turns[:1] == (each.id,)
+            place = each.zone if each.dead else ""  # only an epitaph names it
+            facts = (replace(each, zone=place), carried[each.id], quest.house_rules)
+            if key not in self._known or self._known[key][0] != facts:
+                self._known[key] = facts, row_of(quest, each, carried[each.id], self._portraits)
+            return self._known[key][1]
 
         away = [row(each) for each in quest.heroes if each.away]
         companions = [row(each) for each in quest.players if each.companion]
@@ -223,6 +229,8 @@ class CreatureList(QListWidget):
 def _height_needed(rows: list[Row], size: RowSize) -> int:
     """With the tallest row as the actor's, so that the size does not change from turn to turn."""
     heights = [row.height_at(size) for row in rows]
+    if size == "full":
+        return sum(heights) + 8
     growth = [row.height - height for row, height in zip(rows, heights, strict=True) if row.piece]
     return sum(heights) + max(growth, default=0) + 8
 

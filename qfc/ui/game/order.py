@@ -30,11 +30,15 @@ class TurnOrder(QWidget):
     def show_quest(self, quest: Quest) -> None:
         self.round, self.left = quest.round, len(quest.turns)
         self.clock = clock(quest.round, quest.goal)
-        party = quest.players
-        self.turns = [
-            (each.name, face_of(each, self._portraits, place == 0, party))
-            for place, each in enumerate(map(quest.creature, quest.turns[:_MOST]))
-        ]
+        party, ids = tuple(quest.players), quest.turns[:_MOST]
+        looks = {
+            each.id: (each.name, face_of(each, self._portraits, party=party))
+            for each in map(quest.creature, set(ids))
+        }
+        self.turns = [looks[id] for id in ids]
+        if ids:
+            name, face = self.turns[0]
+            self.turns[0] = name, face._replace(current=True)
         names = ", ".join(name for name, _ in self.turns) + ("…" if self.left > _MOST else "")
         self.setAccessibleDescription(f"{self.clock}: {names}")
         self.setToolTip(plain_tooltip(names))

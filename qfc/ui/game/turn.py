@@ -94,9 +94,11 @@ class TurnPanel(Panel):
         tools.setSpacing(5)
         tools.setColumnStretch(0, 1)
         tools.setColumnStretch(1, 1)
-        self._buttons, self._foot = QWidget(), QWidget()
-        column(Label("Move", "section"), self.compass, 3, tools, gap=5, on=self._buttons)
-        column(self.back, self._buttons, margin=(0, 4, 8, 0), on=self._foot)
+        # Apart, so that the tools are not moved and painted again whenever the exits change.
+        self._foot = self._way_back, self._moves, self._tools = QWidget(), QWidget(), QWidget()
+        column(self.back, margin=(0, 4, 8, 0), on=self._way_back)
+        column(Label("Move", "section"), self.compass, gap=5, margin=(0, 4, 8, 0), on=self._moves)
+        column(tools, margin=(0, 5, 8, 0), on=self._tools)
         self._refusing_keys = {
             self.drop: self._refusing_key(commands.DROP, why_no_drop),
             self.give: self._refusing_key(commands.GIVE, why_no_gift),
@@ -108,10 +110,10 @@ class TurnPanel(Panel):
         self.cards.setContentsMargins(0, 0, 8, 0)
         self.scroll_area = FittedColumn(words, self.cards, gap=2)
         self.body.setSpacing(3)
-        add(self.body, self.heading, (self.scroll_area, 1), self._foot)
+        add(self.body, self.heading, (self.scroll_area, 1), *self._foot)
 
     def _refusing_key(self, command: MenuCommand, why: Callable[[Quest], str]) -> QAction:
-        return stand_in_key(self._buttons, command, lambda: self.refused.emit(why(self._quest)))
+        return stand_in_key(self._tools, command, lambda: self.refused.emit(why(self._quest)))
 
     def resizeEvent(self, event: object) -> None:
         self._place_buttons()
@@ -121,14 +123,18 @@ class TurnPanel(Panel):
         has_third_row = not (self.give.isHidden() and self.wait.isHidden())
         needed = px(570 if has_third_row else 500)
         box = self.body if self.window().height() >= needed else self.scroll_area.body
-        if box.indexOf(self._foot) < 0:
-            box.addWidget(self._foot)
-            self._foot.show()  # at once, since hidden buttons have no keys
+        if box.indexOf(self._tools) < 0:
+            add(box, *self._foot)
+            self._show_foot()  # at once, since hidden buttons have no keys
+
+    def _show_foot(self) -> None:
+        self._moves.setVisible(not self._question)
+        self._tools.setVisible(not self._question)
+        self._way_back.setVisible(bool(self._question))
 
     def show_quest(self, quest: Quest, monsters: AutoPlayer) -> None:
         """While the `monsters` are playing themselves, nothing is offered."""
-        inner = (self.scroll_area.content, self.cards, self._foot, self._buttons, self.compass)
-        with laid_out_once(self, *inner):
+        with laid_out_once(self, self.scroll_area.content, self.cards, *self._foot, self.compass):
             self._show_turn(quest, monsters)
 
     def _show_turn(self, quest: Quest, monsters: AutoPlayer) -> None:
@@ -231,7 +237,6 @@ class TurnPanel(Panel):
         self.wait.set_suggested(action == Wait())
         self.give.set_suggested(isinstance(action, Give))
         self.drop.set_suggested(isinstance(action, Drop))
-        self._buttons.setVisible(not self._question)
-        self.back.setVisible(bool(self._question))
+        self._show_foot()
         self.scroll_area.verticalScrollBar().setValue(0)
         self.scroll_area.updateGeometry()

@@ -74,9 +74,9 @@ def clear(layout: QLayout) -> None:
 
 @contextmanager
 def laid_out_once(*widgets: QWidget) -> Iterator[None]:
-    """Holds these widgets' layouts still for a batch of changes. Name the outermost first.
+    """Holds these widgets' layouts still for a batch of changes.
 
-    Qt would lay them all out for each widget that is shown.
+    Qt would lay them all out for each widget that is shown. They catch up with its next events.
     """
     layouts = [layout for widget in widgets if (layout := widget.layout())]
     for layout in layouts:
@@ -86,9 +86,6 @@ def laid_out_once(*widgets: QWidget) -> Iterator[None]:
     finally:
         for layout in layouts:
             layout.setEnabled(True)
-            layout.invalidate()
-        for widget in widgets:
-            widget.updateGeometry()
 
 
 class Compartment(QWidget):

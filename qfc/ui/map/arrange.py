@@ -90,6 +90,17 @@ def arrange(area: Area, rect: QRectF, unit: float = 1, doors: Sequence[QRectF] =
     return plot
 
 
+def with_same_places(plot: Plot, area: Area) -> Plot | None:
+    """The plot for `area`, if that differs only in its tokens' looks and in being the actor's."""
+    old = plot.area
+    if plot.crowds or old._replace(pieces=area.pieces, current=area.current) != area:
+        return None
+    if [piece.name for piece in old.pieces] != [piece.name for piece in area.pieces]:
+        return None
+    seats = zip(area.pieces, plot.seats, strict=True)
+    return plot._replace(area=area, seats=[seat._replace(piece=piece) for piece, seat in seats])
+
+
 def _arranged(
     area: Area, rect: QRectF, unit: float, title_unit: float, doors: Sequence[QRectF]
 ) -> Plot:

@@ -12,7 +12,7 @@ from qfc.ui.kit import Picture, theme
 from qfc.ui.kit.pictures import density_of, draw_image
 from qfc.ui.kit.scenes import scene_image
 from qfc.ui.map import drawing
-from qfc.ui.map.arrange import Plot, TokenSpot, arrange
+from qfc.ui.map.arrange import Plot, TokenSpot, arrange, with_same_places
 from qfc.ui.map.blows import Impact, impacts
 from qfc.ui.map.grid import Grid, Walkway, free_spaces, grid_of, ways_of
 from qfc.ui.map.motion import Motion
@@ -134,18 +134,24 @@ class MapCanvas(QWidget):
         self.spots_changed.emit()
 
     def _renew(self, plot: Plot | None, area: Area) -> Plot:
-        if plot and plot.area._replace(inviting=area.inviting) == area:
-            return plot._replace(area=area)
+        if plot is None:
+            return self._arrange(area)
+        plot = plot._replace(area=plot.area._replace(inviting=area.inviting))  # it does not show
+        if plot.area == area:
+            return plot
+        renewed = with_same_places(plot, area) or self._arrange(area)
+        if (plot.area.exits, plot.area.doors) == (area.exits, area.doors):
+            self.update(drawing.differences(plot, renewed))
+        else:
+            self.update()
+        return renewed
+
+    def _arrange(self, area: Area) -> Plot:
         cell = self._cell(area)
         doors = (
             [rect for _, rect, _ in self._doors() if rect.intersects(cell)] if area.doors else []
         )
-        renewed = arrange(area, cell, self._unit, doors)
-        if plot and (plot.area.exits, plot.area.doors) != (area.exits, area.doors):
-            self.update()
-        elif plot:
-            self.update(drawing.differences(plot, renewed))
-        return renewed
+        return arrange(area, cell, self._unit, doors)
 
     def _path(self, way: Walkway) -> QRectF:
         ends = [self.motion.zone_rect(area.id, self._cell(area)) for area in way[:2]]
@@ -245,8 +251,7 @@ class MapCanvas(QWidget):
             painter.setOpacity(fog)
             _draw_ground(painter, rect, plot, art.FOG)
             painter.setOpacity(1)
-        if dirty.intersects(drawing.frame_of(plot)):
-            drawing.draw_outline(painter, rect, plot, area.id == self._lit)
+        drawing.draw_outline(painter, rect, plot, area.id == self._lit)
 
 
 def _seats(plots: list[Plot]) -> dict[str, TokenSpot]:

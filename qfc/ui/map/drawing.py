@@ -63,20 +63,10 @@ def draw_outline(painter: QPainter, rect: QRectF, plot: Plot, lit: bool) -> None
         draw_box(painter, rect, None, QColor(255, 255, 255, 45), radius=radius)
 
 
-def frame_of(plot: Plot) -> QRegion:
-    """All that a zone's outline may paint on."""
-    whole, deep = plot.rect.toAlignedRect(), ceil(corner_radius(plot) / 3 + 2.4 * plot.unit) + 1
-    return QRegion(whole) - QRegion(whole.adjusted(deep, deep, -deep, -deep))
-
-
 def differences(before: Plot, after: Plot) -> QRegion:
     """Where two layouts of one zone look different."""
-    region = QRegion()
     is_same_setting = _setting(before) == _setting(after)
-    if not is_same_setting:
-        region += before.rect.toAlignedRect()
-    elif before.area.current != after.area.current:
-        region += frame_of(after) + _around(after.title.rect)
+    region = QRegion() if is_same_setting else QRegion(before.rect.toAlignedRect())
     for one, other in ((before, after), (after, before)):
         for seat in one.seats:
             if not is_same_setting or seat not in other.seats:
@@ -84,10 +74,9 @@ def differences(before: Plot, after: Plot) -> QRegion:
     return region
 
 
-def _setting(plot: Plot) -> tuple[object, ...]:
-    """All that shows of a zone, but for its tokens and whether it is the actor's."""
-    area = plot.area
-    return plot._replace(area=area._replace(pieces=(), current=False, inviting=False), seats=[])
+def _setting(plot: Plot) -> Plot:
+    """All that shows of a zone, but for its tokens."""
+    return plot._replace(area=plot.area._replace(pieces=()), seats=[])
 
 
 def _around(rect: QRectF) -> QRect:

@@ -4,7 +4,7 @@ That gets a wider column and a taller row, and then spreads into the empty cells
 """
 
 from collections.abc import Mapping, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
@@ -58,7 +58,7 @@ def grid_of(scene: Scene, room: QRectF, unit: float) -> Grid:
     whole = room.size() + QSizeF(gap, gap)
     even = QSizeF(whole.width() / len(xs), whole.height() / len(ys))
     wanted_widths, wanted_heights = [0.0] * len(xs), [0.0] * len(ys)
-    needs = {area.id: _need(area, even, unit) for area in scene}
+    needs = {area.id: _need(len(area.pieces), even.width(), even.height(), unit) for area in scene}
     is_cramped = any(_exceeds(need * _TIGHTEST, even) for need in needs.values())
     for area in scene if is_cramped else ():
         need = needs[area.id]
@@ -124,9 +124,9 @@ def _exceeds(size: QSizeF, room: QSizeF) -> bool:
     return size.width() > room.width() or size.height() > room.height()
 
 
-def _need(area: Area, even: QSizeF, unit: float) -> QSizeF:
-    """The size in which the area's tokens can be read, in the shape nearest to an even share."""
-    count = len(area.pieces)
+@lru_cache(maxsize=256)
+def _need(count: int, even_width: float, even_height: float, unit: float) -> QSizeF:
+    """The size in which so many tokens can be read, in the shape nearest to an even share."""
     if not count:
         return QSizeF(0, 0)
     if count == 1:
@@ -138,7 +138,7 @@ def _need(area: Area, even: QSizeF, unit: float) -> QSizeF:
         sizes.append((seats + _TRIM + QSizeF(_GAP, _GAP)) * unit)
 
     def excess(size: QSizeF) -> float:
-        return max(1, size.width() / even.width()) ** 2 + max(1, size.height() / even.height()) ** 2
+        return max(1, size.width() / even_width) ** 2 + max(1, size.height() / even_height) ** 2
 
     return min(sizes, key=excess)
 

@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QTimer, QVariantAnimation
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt, QTimer, QVariantAnimation
 from PySide6.QtGui import QPainter, QPen, QRegion
 from PySide6.QtWidgets import QWidget
 
@@ -43,6 +43,8 @@ class Motion(QVariantAnimation):
         super().__init__(canvas)
         self._canvas = canvas
         self._dirty = QRegion()
+        self._walkers: list[TokenSpot] = []
+        self._footprints = QRegion()  # of the walkers, in the last frame
         self._busy_until = 0
         self.slides: dict[str, QPointF] = {}  # by token: how far from its seat it started
         self.lunges: dict[str, QPointF] = {}  # by token: how far it reaches for its victim
@@ -71,9 +73,10 @@ class Motion(QVariantAnimation):
         aged = [number._replace(age=number.age + now) for number in self.numbers]
         self.stop()
         self._second_frame.stop()
-        self._repaint()
         for moving in (self.slides, self.lunges, self.shifts, self.doors):
             moving.clear()
+        self._repaint()
+        self._walkers, self._footprints = [], QRegion()
         self.struck, self.falls, self.clearing = set(), set(), set()
         self.numbers, self._dirty, self._busy_until = [], QRegion(), 0
         for number in aged if keep_numbers else ():
@@ -83,11 +86,11 @@ class Motion(QVariantAnimation):
     # Beginning
 
     def walk(self, start: QRectF, seat: TokenSpot) -> None:
-        way, end = start.center() - seat.body.center(), QRectF(seat.reach)
-        if self._begin(
-            _WALK, end.united(end.translated(way)).adjusted(0, -seat.body.height() / 5, 0, 0)
-        ):
-            self.slides[seat.piece.id] = way
+        if self._begin(_WALK):
+            self.slides[seat.piece.id] = start.center() - seat.body.center()
+            self._walkers.append(seat)
+            self._footprints += self._footprint(seat)
+            self._canvas.update(self._footprints)
 
     def fall(self, seat: TokenSpot) -> None:
         if self._begin(_FALL, QRectF(seat.reach), seat.body.height() / 2):
@@ -196,12 +199,12 @@ class Motion(QVariantAnimation):
         if self._begin(_WHOLE, way, number.rect(0).height() / 2):
             self.numbers.append(number)
 
-    def _begin(self, milliseconds: int, around: QRectF, margin: float = 0) -> bool:
+    def _begin(self, milliseconds: int, around: QRectF | None = None, margin: float = 0) -> bool:
         """Repaints `around` at each frame for that long. Returns False if nothing may move."""
         if not theme.animations:
             return False
-        margin += 2
-        self._dirty += around.adjusted(-margin, -margin, margin, margin).toAlignedRect()
+        if around is not None:
+            self._dirty += _widened(around, margin)
         self._busy_until = max(self._busy_until, milliseconds)
         if self.state() == QVariantAnimation.State.Stopped:
             self.start()
@@ -215,7 +218,22 @@ class Motion(QVariantAnimation):
             self._repaint()
 
     def _repaint(self) -> None:
-        self._canvas.update(self._dirty)
+        """Of a walker's way, only where it was and where it is."""
+        before, self._footprints = self._footprints, QRegion()
+        for seat in self._walkers:
+            self._footprints += self._footprint(seat)
+        self._canvas.update(self._dirty + before + self._footprints)
+
+    def _footprint(self, seat: TokenSpot) -> QRect:
+        """With room for its sparks or its fall, if it has any."""
+        id = seat.piece.id
+        margin = seat.body.width() / 2 if id in self.struck or id in self.falls else 0
+        return _widened(QRectF(seat.reach).translated(self.offset(seat)), margin)
+
+
+def _widened(rect: QRectF, margin: float) -> QRect:
+    margin += 2
+    return rect.adjusted(-margin, -margin, margin, margin).toAlignedRect()
 
 
 def _draw_fall(painter: QPainter, seat: TokenSpot, progress: float) -> None:
