@@ -66,7 +66,7 @@ runpy.run_module("qfc", run_name="__main__")
 """
 
 
-def measure(presses: int = 100, launches: int = 11) -> dict[str, Timing]:
+def measure(presses: int = 300, launches: int = 21) -> dict[str, Timing]:
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with TemporaryDirectory(prefix="qfc-") as name:

@@ -225,7 +225,10 @@ class MapCanvas(QWidget):
             drawing.draw_path(painter, self._path(way), barred=barred)
         for plot in self.plots:
             if dirty.intersects(plot.rect.toAlignedRect()):
+                if not motion.shifts:  # Qt paints far more quickly within one rectangle
+                    painter.setClipRect(plot.rect.toAlignedRect())
                 self._paint_zone(painter, plot, dirty)
+        painter.setClipping(False)
         for door, rect, _ in self._doors():
             motion.draw_door(painter, door.id, rect, door.state)
         moving = []
