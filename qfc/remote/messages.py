@@ -19,6 +19,7 @@ from qfc.services.views.player_choices import known_effect
 from qfc.services.views.table import HEALTH_BARS, TableView, headline
 from qfc.services.views.witnessed_turns import just_arrived, seen_immune
 from qfc.wording import phone as say
+from qfc.wording.crowns import crown_name
 from qfc.wording.descriptions import item_label, item_summary, vitals
 from qfc.wording.players_screens import player_conditions, stats_that_count
 
@@ -59,7 +60,7 @@ class SeatViews:
         self._pictures = {*self._faces.values(), *self._scenes.values()}
         self._pictures |= {label["picture"] for label in self._labels.values()}
         self._pictures |= {each.picture for each in events if type(each) is Told and each.picture}
-        goal = feed.quest.goal
+        goal, crown = feed.quest.goal, crown_name(_items_in_sight(view))
         table = {
             "view": view,
             "headline": headline(view),
@@ -68,7 +69,7 @@ class SeatViews:
             "scenes": self._scenes,
             "stats": {each.id: stats_that_count(each, view) for each in view.party},
             "descriptions": self._descriptions(view),
-            "rules": say.how_to_play(view, not goal.text and isinstance(goal, Crowning)),
+            "rules": say.how_to_play(view, not goal.text and isinstance(goal, Crowning), crown),
             "chronicle_is_cut": len(events) >= CHRONICLE_LENGTH,
         }
         self._table = msgspec.Raw(msgspec.json.encode(table))

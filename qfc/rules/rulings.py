@@ -183,7 +183,7 @@ def _remove(draft: Draft, id: str) -> None:
     elif any(item.id == id for item in quest.items):
         item = quest.item(id)
         if item.kind == "crown":
-            raise Illegal(why.CROWN_STAYS)
+            raise Illegal(why.CROWN_STAYS.format(item=item.name))
         draft.remove_item(item)
         draft.tell(did.ItemRemoved(item.named))
     else:

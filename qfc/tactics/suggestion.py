@@ -5,6 +5,7 @@ from qfc.rules.legality import refusal
 from qfc.rules.quest import Quest
 from qfc.rules.value import Value
 from qfc.wording.advice import Why, reason_words
+from qfc.wording.crowns import CROWN
 
 _SKIP, _WAIT = Skip(), Wait()
 
@@ -16,11 +17,12 @@ class Suggestion(Value):
     why: Why
     name: str = ""  # of the creature or item that the reason is about
     place: str = ""  # a zone's name, or a direction
+    crown: str = CROWN  # what the quest calls it
 
     @property
     def reason(self) -> str:
         """The reason as one short sentence."""
-        return reason_words(self.why, self.name, self.place)
+        return reason_words(self.why, self.name, self.place, self.crown)
 
 
 def idle(quest: Quest) -> Wait | Skip:

@@ -2,6 +2,9 @@
 
 from enum import Enum, unique
 
+from qfc.wording.crowns import CROWN
+from qfc.wording.grammar import capitalized, the
+
 
 @unique
 class Why(Enum):
@@ -20,13 +23,13 @@ class Why(Enum):
     # The Crown
     CROWN_WINS = "Crowning {name} wins."
     CROWN_ON_WAKING = "{name} can be crowned on waking."
-    BRING_CROWN = "Take the Crown to {name}."
-    TAKE_CROWN = "Whoever holds the Crown can crown a friend and win."
-    LEAVE_CROWN = "Leaves the Crown to the heroes."
-    ROOM_FOR_CROWN = "Make room for the Crown."
-    CROWN_SEEN = "The Crown was seen in {place}."
-    MEET_CROWN = "Go to {name}, who has the Crown."
-    AWAIT_CROWN = "Stay with {name}, who has the Crown."
+    BRING_CROWN = "Take {crown} to {name}."
+    TAKE_CROWN = "Whoever holds {crown} can crown a friend and win."
+    LEAVE_CROWN = "Leaves {crown} to the heroes."
+    ROOM_FOR_CROWN = "Make room for {crown}."
+    CROWN_SEEN = "{Crown} was seen in {place}."
+    MEET_CROWN = "Go to {name}, who has {crown}."
+    AWAIT_CROWN = "Stay with {name}, who has {crown}."
 
     # The other goals
     REACH = "Everybody must get to {place}."
@@ -46,7 +49,7 @@ class Why(Enum):
 
     # Fights
     SLAYS = "This blow slays {name}."
-    BEARER = "{name} bears the Crown, and can be brought down."
+    BEARER = "{name} bears {crown}, and can be brought down."
     QUICKEST = "{name} is the quickest to bring down."
     KEEP_AT = "Keep at {name}: it must fall."
     AWAIT_ROUND = "{name} can be brought down in a fresh round."
@@ -84,6 +87,7 @@ class Why(Enum):
     SHUT_IN = "There is no way on for now."
 
 
-def reason_words(why: Why, name: str, place: str) -> str:
+def reason_words(why: Why, name: str, place: str, crown: str = CROWN) -> str:
     """The reason as one short sentence."""
-    return why.value.format(name=name, place=place)
+    crown = the(crown)
+    return why.value.format(name=name, place=place, crown=crown, Crown=capitalized(crown))

@@ -6,6 +6,7 @@ from typing import NamedTuple, assert_never
 from qfc.rules.campaign import Result
 from qfc.rules.events import QuestEnded
 from qfc.rules.quest import WINS, Outcome
+from qfc.wording.crowns import CROWN
 from qfc.wording.grammar import capitalized, counted, the
 
 
@@ -21,7 +22,7 @@ def verdict(outcome: Outcome) -> str:
     return "Victory" if outcome in WINS else "Defeat"
 
 
-def ending(outcome: Outcome, crowned: str | None = None, crown: str = "Crown") -> str:
+def ending(outcome: Outcome, crowned: str | None = None, crown: str = CROWN) -> str:
     """The ending in a line. `crowned` is the name of the player who was, if it is known."""
     match outcome:
         case "crowned":
@@ -48,11 +49,11 @@ def told_ending(event: QuestEnded, crowned: str | None) -> str:
         return f"{event.subject.name} was to be kept alive. The quest is lost."
     if event.subject and event.failure == "vanished":
         return f"{capitalized(the(event.subject.name))} is gone. The quest is lost."
-    return ending(event.outcome, crowned)
+    return ending(event.outcome, crowned, event.subject.name if event.subject else CROWN)
 
 
 def quest_ending(
-    result: Result, crowned: str | None, giver: str | None, crown: str = "Crown"
+    result: Result, crowned: str | None, giver: str | None, crown: str = CROWN
 ) -> EndingWords:
     """`crowned` and `giver` name the two players of a crowning."""
     when = f"in round {result.rounds} of {result.title}"

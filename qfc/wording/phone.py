@@ -14,8 +14,9 @@ from qfc.rules.view import PlayersView, SeenDoor, SeenMonster, SeenZone
 from qfc.rules.world import Direction
 from qfc.wording.actions import door_in_the_way
 from qfc.wording.content import item_traits, signed
+from qfc.wording.crowns import CROWN
 from qfc.wording.descriptions import item_label, item_summary, vitals
-from qfc.wording.grammar import capitalized, counted, dotted, sentences, some_of
+from qfc.wording.grammar import capitalized, counted, dotted, sentences, some_of, the
 from qfc.wording.house_rules import HOUSE_RULES, Blurb
 from qfc.wording.players_screens import state_meaning
 from qfc.wording.refusals.actions import TARGETS
@@ -260,7 +261,7 @@ def deeds(done: Deeds, won: bool) -> str:
     )
 
 
-def how_to_play(view: PlayersView, is_classic: bool) -> Sequence[Blurb]:
+def how_to_play(view: PlayersView, is_classic: bool, crown: str = CROWN) -> Sequence[Blurb]:
     """The rules in a minute. `is_classic` says that the party was told to crown one of them."""
     rules = [
         Blurb(
@@ -270,8 +271,10 @@ def how_to_play(view: PlayersView, is_classic: bool) -> Sequence[Blurb]:
         )
     ]
     if is_classic:
-        crown = "Collect the Crown and use it on another hero beside you, or defeat every monster."
-        rules.append(Blurb("Winning", crown))
+        how = (
+            f"Collect {the(crown)} and use it on another hero beside you, or defeat every monster."
+        )
+        rules.append(Blurb("Winning", how))
     fighting = (
         "Use a weapon on a monster beside you. A blow deals Power less Defense, and at least 1. "
         "Lightning does double to Metal, Metal to Wood, and Wood to Lightning; the other way, half."

@@ -4,8 +4,9 @@ from collections import Counter
 
 from qfc.rules import references
 from qfc.rules.plans import QuestPlan, lay_out
+from qfc.wording.crowns import crown_name
 from qfc.wording.goals import goal_sentence
-from qfc.wording.grammar import dotted
+from qfc.wording.grammar import dotted, the
 from qfc.wording.house_rules import HOUSE_RULES
 from qfc.wording.turns import round_title
 
@@ -44,6 +45,7 @@ def plan_contents(plan: QuestPlan) -> str:
     else:
         names = [name if count == 1 else f"{name} ({count})" for name, count in kinds.items()]
         monsters = ", ".join(names)
-    bearer = "" if plan.bearer is None else f"{plan.monsters[plan.bearer].name} bears the Crown"
+    crown = the(crown_name(plan.items or ()))
+    bearer = "" if plan.bearer is None else f"{plan.monsters[plan.bearer].name} bears {crown}"
     house_rules = [HOUSE_RULES[rule].title for rule in plan.house_rules]
     return dotted(plan.world.name, monsters, bearer, *house_rules)

@@ -1,9 +1,12 @@
 """What the creature whose turn it is might do."""
 
+from msgspec.structs import replace
+
 from qfc.rules.commands import Collect
 from qfc.rules.quest import Quest
 from qfc.tactics.suggestion import Suggestion, idle
 from qfc.wording.advice import Why
+from qfc.wording.crowns import crown_name
 
 __all__ = ["Suggestion", "suggest"]
 
@@ -19,8 +22,8 @@ def suggest(quest: Quest) -> Suggestion:
     best = choose(quest, "sensible")
     takes_the_crown = best.why is Why.TAKE_CROWN and isinstance(best.action, Collect)
     if takes_the_crown and _can_leave_it_to_a_hero(quest):
-        return Suggestion(idle(quest), Why.LEAVE_CROWN)
-    return best
+        best = Suggestion(idle(quest), Why.LEAVE_CROWN)
+    return replace(best, crown=crown_name(quest.items))
 
 
 def _can_leave_it_to_a_hero(quest: Quest) -> bool:

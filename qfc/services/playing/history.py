@@ -2,10 +2,14 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from qfc.errors import StorageError
 from qfc.names import Search
 from qfc.rules import events as did
 from qfc.rules import limits
@@ -17,6 +21,7 @@ from qfc.storage.copying import Progress, unwatched
 from qfc.storage.records import Record
 from qfc.storage.steps import Step
 from qfc.wording import quests
+from qfc.wording.crowns import ends_crowned, with_crown_named
 from qfc.wording.narration import ChronicleLine, narrate
 from qfc.wording.steps import DAMAGED_STEP
 
@@ -54,6 +59,7 @@ def moment(game: Game, id: int) -> Moment:
     begun = sum(isinstance(event, did.RoundBegan) for event in step.record.events)
     opening = any(isinstance(event, did.QuestBegan) for event in step.record.events)
     round = campaign.quest.round - max(0, begun - opening)
+    step = _with_crown_of(campaign, step)
     return Moment(
         step, attempt_of(campaign), campaign.title, round, len(campaign.results), campaign.party
     )
@@ -63,6 +69,21 @@ def campaign_after(game: Game, id: int) -> Campaign:
     """The campaign as that step left it. Raises StorageError if the step is damaged."""
     with game.reading() as work:
         return work.steps.get(game.id, id)[1]
+
+
+def for_telling(game: Game, step: Step) -> Step:
+    """A crowning's events do not name the crown, so it is looked up in the quest of that step."""
+    if any(map(ends_crowned, step.record.events)):
+        with suppress(StorageError):  # a name is not worth an error
+            return _with_crown_of(campaign_after(game, step.id), step)
+    return step
+
+
+def _with_crown_of(campaign: Campaign, step: Step) -> Step:
+    record, items = step.record, campaign.quest.items
+    events = with_crown_named(record.events, items)
+    witnessed = with_crown_named(record.witnessed, items)
+    return step._replace(record=replace(record, events=events, witnessed=witnessed))
 
 
 class Chronicle:
@@ -112,7 +133,8 @@ class Chronicle:
         ends = range(self._length - 1, -1, -PAGE)
         for end in ends if newest_first else reversed(ends):
             try:
-                page = self._game.line(PAGE, self._id(end))
+                steps = self._game.line(PAGE, self._id(end))
+                page = [for_telling(self._game, step) for step in steps]
             except Unreadable:
                 page = [self[depth].step for depth in range(end, max(end - PAGE, -1), -1)]
             yield page if newest_first else page[::-1]

@@ -27,11 +27,6 @@ def crown_holder(quest: Quest) -> Creature | None:
     return None
 
 
-def crown_name(quest: Quest) -> str:
-    """What this quest calls its Crown, which may be only a paper one."""
-    return next((item.name for item in quest.items if item.kind == "crown"), "Crown")
-
-
 def pictured_quest(campaign: Campaign) -> Quest:
     """The quest to draw, never to play on."""
     crowned = crowned_player(campaign)

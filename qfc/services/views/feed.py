@@ -30,6 +30,7 @@ from qfc.services.views.table_story import Story, StoryPage
 from qfc.storage.steps import Step
 from qfc.wording import players_screens
 from qfc.wording.brief import without_idle_talents
+from qfc.wording.crowns import with_crown_named
 from qfc.wording.goals import clock, goal_words
 from qfc.wording.witnessed import narrate_witnessed
 
@@ -216,7 +217,7 @@ class PlayersFeed:
     def _show(self, position: _Position) -> None:
         campaign = position.campaign
         self._shown, self._disguise = position, Disguise(campaign)
-        events = without_idle_talents(self._events)
+        events = with_crown_named(without_idle_talents(self._events), campaign.quest.items)
         self._named_events = [self._disguise.with_names(event) for event in events]
         crowned, quest = crowned_player(campaign), self.quest
         self.view = TableView(

@@ -16,7 +16,7 @@ from qfc.rules.quest import WINS, Quest
 from qfc.rules.secrets import as_told
 from qfc.rules.view import players_view
 from qfc.services.playing.game import Game
-from qfc.services.playing.history import Chronicle, attempt_of
+from qfc.services.playing.history import Chronicle, attempt_of, for_telling
 from qfc.services.views.disguise import Disguise
 from qfc.storage.steps import Step
 from qfc.wording.goals import goal_words, time_left
@@ -144,7 +144,7 @@ def _evening(game: Game) -> Iterator[Step]:
 
 def _backwards(game: Game) -> Iterator[Step]:
     """Newest first. It stops at a damaged page, which must not keep anyone from playing on."""
-    yield game.head
+    yield for_telling(game, game.head)
     with suppress(StorageError):
         pages = Chronicle(game).pages(newest_first=True)
         yield from islice(chain.from_iterable(pages), 1, None)

@@ -12,6 +12,7 @@ from qfc.rules.secrets import as_told
 from qfc.rules.view import PlayersView, players_view
 from qfc.services.playing.game import Game
 from qfc.services.views.crowning import crowned_player
+from qfc.wording.crowns import crown_name, with_crown_named
 from qfc.wording.endings import ending
 from qfc.wording.goals import clock, goal_words
 from qfc.wording.narration import ChronicleLine
@@ -45,12 +46,13 @@ def table_view(game: Game, lines: int | None = RECENT) -> TableView:
     With `lines=None`, the chronicle is the whole quest's.
     """
     events = list(witnessed_since_start(game) if lines is None else islice(_readable(game), lines))
+    told = with_crown_named(reversed(events), game.quest.items)
     crowned = crowned_player(game.campaign)
     return TableView(
         **asdict(players_view(game.quest)),
         campaign=game.name,
         title=game.campaign.title,
-        chronicle=tuple(narrate_witnessed(reversed(events))),
+        chronicle=tuple(narrate_witnessed(told)),
         goal=goal_words(game.quest),
         clock=clock(game.quest.round, as_told(game.quest.goal)),
         crowned=crowned.id if crowned else None,
@@ -81,5 +83,6 @@ def headline(view: TableView) -> str:
     names = {player.id: player.name for player in view.party}
     names |= {monster.id: monster.name for monster in view.monsters}
     if view.outcome:
-        return ending(view.outcome, names[view.crowned] if view.crowned else None)
+        crowned = names[view.crowned] if view.crowned else None
+        return ending(view.outcome, crowned, crown_name(view.carried))
     return whose_turn(names[view.turns[0]]) if view.turns else round_title(view.round)

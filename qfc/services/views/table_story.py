@@ -9,6 +9,7 @@ from qfc.rules.value import Value
 from qfc.services.views.crowning import crowned_player
 from qfc.services.views.readings import Reading
 from qfc.wording import endings
+from qfc.wording.crowns import crown_name
 from qfc.wording.rewards import BOON_EARNED, earned
 
 
@@ -70,12 +71,13 @@ def quest_result(campaign: Campaign, plan: QuestPlan | None) -> QuestResult | No
     if not campaign.quest.outcome:
         return None
     result, crowned = campaign.results[-1], crowned_player(campaign)
+    crown = crown_name(campaign.quest.items)
     text = "" if plan is None else plan.won_text if result.won else plan.lost_text
     reward = earned(result.life, result.power) if result.life or result.power else ""
     return QuestResult(
         result.won,
         endings.verdict(result.outcome),
-        endings.ending(result.outcome, crowned.name if crowned else None),
+        endings.ending(result.outcome, crowned.name if crowned else None, crown),
         text.strip(),
         BOON_EARNED if result.boon else reward,
     )

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QTextEdit
 
 from qfc.services import Game
 from qfc.services.playing.autoplay import table_lines
+from qfc.services.playing.history import for_telling
 from qfc.ui.kit import colour, theme, unbroken
 from qfc.ui.kit.layout import own_viewport
 from qfc.ui.parts.tones import INKS
@@ -71,7 +72,7 @@ class ChronicleView(QTextEdit):
         self._follow()
 
     def _add_page(self, newest: int) -> None:
-        steps = self._game.line(PAGE, newest)
+        steps = [for_telling(self._game, step) for step in self._game.line(PAGE, newest)]
         self._earlier = None
         lines = [line for step in reversed(steps) for line in table_lines(step.record)]
         self._write(lines, at_end=False)

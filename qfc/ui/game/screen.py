@@ -10,7 +10,6 @@ from qfc.rules.campaign import CampaignCommand
 from qfc.rules.commands import Action, Move, Skip
 from qfc.services.playing.game import Events
 from qfc.services.views.choices import why_no_way
-from qfc.services.views.crowning import crown_name
 from qfc.services.views.details import next_round
 from qfc.ui.game.bar import TopBar
 from qfc.ui.game.chronicle import ChronicleView
@@ -34,6 +33,7 @@ from qfc.ui.map.view import MapView
 from qfc.ui.orders import play_order
 from qfc.ui.parts.double_click import ignore_second_click
 from qfc.ui.shell import Shell
+from qfc.wording.crowns import crown_name
 from qfc.wording.endings import ending
 from qfc.wording.house_rules import HOUSE_RULES
 from qfc.wording.turns import coming_up
@@ -219,7 +219,8 @@ class GameScreen(QWidget):
             if isinstance(event, did.Crowned) and self.isVisible():
                 crowned = quest.creature(event.who.id)
                 face = face_of(crowned, self._shell.library.portrait, party=quest.players)
-                celebrate(self.window(), face, ending("crowned", crowned.name, crown_name(quest)))
+                words = ending("crowned", crowned.name, crown_name(quest.items))
+                celebrate(self.window(), face, words)
 
     def _show_turn(self) -> None:
         if not self._game.quest.outcome:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from qfc.rules.campaign import Campaign
 from qfc.services.playing.seat_keys import has_seated_phones
-from qfc.services.views.crowning import crown_name, crowned_player, pictured_quest
+from qfc.services.views.crowning import crowned_player, pictured_quest
 from qfc.services.views.quest_list import quest_line
 from qfc.services.views.recap import recap
 from qfc.ui import commands
@@ -35,6 +35,7 @@ from qfc.ui.previously.script import Script
 from qfc.ui.previously.tonight import Tonight
 from qfc.ui.previously.whereabouts import whereabouts
 from qfc.ui.shell import Shell
+from qfc.wording.crowns import crown_name
 from qfc.wording.endings import ending
 from qfc.wording.recaps import opening
 from qfc.wording.turns import QUEST_OVER, up_next, whose_turn
@@ -138,7 +139,7 @@ class PreviouslyScreen(Page):
         if quest.outcome:
             crowned = crowned_player(campaign)
             wearer = crowned.name if crowned else None
-            title, detail = QUEST_OVER, ending(quest.outcome, wearer, crown_name(quest))
+            title, detail = QUEST_OVER, ending(quest.outcome, wearer, crown_name(quest.items))
         else:
             title, detail = whose_turn(quest.actor.name), up_next(quest)
         self._turn.setText(title)

@@ -10,7 +10,7 @@ from qfc.rules.campaign import yet_to_choose
 from qfc.rules.events import QuestEnded
 from qfc.rules.quest import Outcome
 from qfc.services import Game
-from qfc.services.views.crowning import crown_holder, crown_name, crowned_player
+from qfc.services.views.crowning import crown_holder, crowned_player
 from qfc.services.views.recap import ending_events, last_words
 from qfc.ui.kit import (
     STRETCH,
@@ -29,6 +29,7 @@ from qfc.ui.kit import (
 from qfc.ui.map.quests import Portraits
 from qfc.ui.parts.backdrop import Backdrop
 from qfc.ui.parts.covers import campaign_cover
+from qfc.wording.crowns import crown_name
 from qfc.wording.endings import campaign_ending, quest_ending, with_goal
 from qfc.wording.goals import goal_words
 from qfc.wording.quests import LOST_ENDING
@@ -84,7 +85,7 @@ def headline(game: Game, finale: bool, portraits: Portraits) -> Backdrop:
     icon, ink, fill = _EMBLEMS[result.outcome]
     crowned, giver = crowned_player(campaign), crown_holder(campaign.quest)
     names = crowned.name if crowned else None, giver.name if giver else None
-    ending = quest_ending(result, *names, crown_name(campaign.quest))
+    ending = quest_ending(result, *names, crown_name(campaign.quest.items))
     if result.outcome in ("goal_met", "goal_failed"):
         ending = with_goal(ending, goal_words(campaign.quest), end)
     if finale:

@@ -13,6 +13,7 @@ from qfc.ui.screen_reader.roles import conceal_while, give_role
 from qfc.ui.shell import Shell
 from qfc.wording import steps
 from qfc.wording.brief import narrate_briefly
+from qfc.wording.crowns import with_crown_named
 from qfc.wording.spoken import as_sentences, jumped_to, present_turn
 from qfc.wording.witnessed import narrate_witnessed
 
@@ -46,12 +47,13 @@ class ScreenReaderSupport(QObject):
     def announce_step(self, events: Events) -> None:
         """Says what happened and who is next: as the players know it, if secrets are hidden."""
         game = self._shell.game
+        items = game.quest.items
         if self._shell.covered:
             witnessed = game.head.record.witnessed if events else ()
-            happened = [line.text for line in narrate_witnessed(witnessed)]
+            happened = [line.text for line in narrate_witnessed(with_crown_named(witnessed, items))]
             turn = headline(table_view(game))
         else:
-            happened = [line.text for line in narrate_briefly(events)]
+            happened = [line.text for line in narrate_briefly(with_crown_named(events, items))]
             if not events:
                 happened = [jumped_to(steps.label(game.head.record.events))]
             turn = present_turn(game.quest)

@@ -16,7 +16,7 @@ DEAD_HOLDER = "{creature} is dead and cannot carry anything."
 AWAY_HOLDER = AboutItem("{creature} is away and cannot keep {item}.")
 NO_PLACE = "An item needs either a zone or a holder."
 SECOND_CROWN = "There is only one Crown."
-CROWN_STAYS = "The Crown cannot be removed."
+CROWN_STAYS = AboutItem("{Item} cannot be removed.")
 NO_CHARGES = AboutItem("{Item} has no charges.")
 NOTHING_TO_REMOVE = "There is no creature or item {id!r}."
 
