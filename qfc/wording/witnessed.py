@@ -9,15 +9,22 @@ from qfc.wording.grammar import capitalized, counted, listed, the
 from qfc.wording.narration import ChronicleLine
 
 
-def narrate_witnessed(events: Iterable[Event]) -> list[ChronicleLine]:
-    """What the players witnessed, told briefly, and without rulings that show no change."""
+def narrate_witnessed(events: Iterable[Event], *, to_players: bool = True) -> list[ChronicleLine]:
+    """What the players witnessed, told briefly, and without rulings that show no change.
+
+    The referee's protocol speaks of the players, and not `to_players`.
+    """
     events = list(events)
-    lines = map(_retold, (events[run.start] for run in runs(events)), narrate_briefly(events))
+    told = zip((events[run.start] for run in runs(events)), narrate_briefly(events), strict=True)
+    lines = (_retold(event, line, to_players) for event, line in told)
     return [line for line in lines if line.text]
 
 
-def _retold(event: Event, line: ChronicleLine) -> ChronicleLine:
+def _retold(event: Event, line: ChronicleLine, to_players: bool) -> ChronicleLine:
     match event:
+        case did.Revealed(shown=True) if to_players:
+            place = event.zone.name if event.zone else "the whole world"
+            return ChronicleLine(f"You can now see {place}.")
         case did.Adjusted():
             news = listed(filter(None, map(_news, event.changes)))
             return ChronicleLine(f"{event.who.name} {news}." if news else "")

@@ -52,7 +52,7 @@ def table_view(game: Game, lines: int | None = RECENT) -> TableView:
         **asdict(players_view(game.quest)),
         campaign=game.name,
         title=game.campaign.title,
-        chronicle=tuple(narrate_witnessed(told)),
+        chronicle=tuple(narrate_witnessed(told, to_players=False)),
         goal=goal_words(game.quest),
         clock=clock(game.quest.round, as_told(game.quest.goal)),
         crowned=crowned.id if crowned else None,

@@ -47,7 +47,10 @@ def test_the_tactician_reveals_a_zone_or_everything(window, players, begin):
     players.toggle_tv()
     choose(window, "Reveal", "Gate")
     assert [it.name for it in players.tv.view.monsters] == ["Warden"]
+    assert players.tv.view.chronicle[-1].text == "You can now see Gate."
     choose(window, "Reveal", "Everything")
+    assert players.tv.view.chronicle[-1].text == "You can now see the whole world."
+    assert "Gate is revealed to the players." in window.shell.screen.chronicle.toPlainText()
     assert zones(players.tv) == ["Barrow", "Fen", "Forge", "Gate"]
 
 
