@@ -1,5 +1,8 @@
 """What wins give to the party."""
 
+from collections.abc import Mapping
+
+from qfc.wording.content import signed
 from qfc.wording.grammar import listed
 
 BOON_EARNED = "Each hero may choose a boon."
@@ -9,6 +12,12 @@ def gains(life: int, power: int) -> str:
     """As in "+2 Life and +1 Power"."""
     amounts = {"Life": life, "Power": power}
     return listed(f"+{amount} {stat}" for stat, amount in amounts.items() if amount) or "nothing"
+
+
+def has_earned(changes: Mapping[str, int]) -> str:
+    """As in "Has earned +6 Life and +1 Defense", or nothing."""
+    amounts = listed(f"{signed(by)} {stat.capitalize()}" for stat, by in changes.items() if by)
+    return amounts and f"Has earned {amounts}"
 
 
 def earned(life: int, power: int) -> str:

@@ -13,6 +13,7 @@ from qfc.errors import StorageError
 from qfc.names import Search
 from qfc.rules import events as did
 from qfc.rules import limits
+from qfc.rules.boons import TakenBoon
 from qfc.rules.campaign import Campaign
 from qfc.rules.roster import Player
 from qfc.services.playing.game import Game
@@ -37,6 +38,7 @@ class Moment(NamedTuple):
     round: int
     finished: int  # quests, once it was taken
     party: tuple[Player, ...]
+    boons: tuple[TakenBoon, ...] = ()  # that the party has chosen
 
     @property
     def place(self) -> str:
@@ -61,7 +63,13 @@ def moment(game: Game, id: int) -> Moment:
     round = campaign.quest.round - max(0, begun - opening)
     step = _with_crown_of(campaign, step)
     return Moment(
-        step, attempt_of(campaign), campaign.title, round, len(campaign.results), campaign.party
+        step,
+        attempt_of(campaign),
+        campaign.title,
+        round,
+        len(campaign.results),
+        campaign.party,
+        campaign.boons,
     )
 
 

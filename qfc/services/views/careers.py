@@ -1,12 +1,15 @@
 """What each player has done and gained. Derived from history, so undo corrects it."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import reduce
 from operator import add, attrgetter
 from typing import NamedTuple
 
 from qfc.errors import StorageError
-from qfc.rules.campaign import Result
+from qfc.rules.boons import TakenBoon, grown, total_changes
+from qfc.rules.campaign import Campaign, Result, boons_of
 from qfc.rules.creatures import STATS
 from qfc.rules.roster import Player
 from qfc.services.library import Library
@@ -48,24 +51,47 @@ def _distinct_results(library: Library) -> list[Result]:
     return [results[-1] for _, results in histories]
 
 
+def earnings(game: Game) -> dict[str, dict[str, int]]:
+    """By id, what wins have added to each of a member's stats, outright and through boons."""
+    earned = {}
+    for id, (life, power) in growth(game).items():
+        outright, boons = {"life": life, "power": power}, total_changes(boons_of(game.campaign, id))
+        earned[id] = {stat: outright.get(stat, 0) + boons[stat] for stat in STATS}
+    return earned
+
+
 def growth(game: Game) -> dict[str, tuple[int, int]]:
-    """By id, the Life and Power that wins have given each member since they last joined."""
+    """By id, the Life and Power that wins gave each member outright since they last joined."""
     campaign, chronicle = game.campaign, Chronicle(game)
-    # Walks back over the rewards, and keeps each member as they were before the earliest of theirs.
-    earliest = {player.id: player for player in campaign.party}
-    stayed, depth = set(earliest), len(chronicle)
+    gains = {player.id: (0, 0) for player in campaign.party}
+    # Walks back over the rewards, for as long as a member is found again as the later one met them.
+    later = {player.id: player for player in campaign.party}
+    later_boons, depth = campaign.boons, len(chronicle)
     for number, result in reversed(list(enumerate(campaign.results, 1))):
         if result.life or result.power:
             depth = bisect_left(chronicle, number, hi=depth, key=attrgetter("finished"))
+            won = chronicle[depth]
             before = {player.id: player for player in chronicle[max(0, depth - 1)].party}
-            after = {player.id: player for player in chronicle[depth].party}
-            stayed = {id for id in stayed if id in after and _same_stats(after[id], earliest[id])}
-            earliest |= {id: before[id] for id in stayed if id in before}
-    gains = {}
-    for player in campaign.party:
-        first = earliest[player.id]
-        gains[player.id] = player.life - first.life, player.power - first.power
+            stayed = [
+                player
+                for player in won.party
+                if player.id in later
+                and player.id in before
+                and _same_stats(_grown(player, campaign, won.boons, later_boons), later[player.id])
+            ]
+            for player in stayed:
+                (life, power), was = gains[player.id], before[player.id]
+                gains[player.id] = life + player.life - was.life, power + player.power - was.power
+            later, later_boons = {player.id: before[player.id] for player in stayed}, won.boons
     return gains
+
+
+def _grown(
+    player: Player, campaign: Campaign, had: Sequence[TakenBoon], has: Sequence[TakenBoon]
+) -> Player:
+    """The player with the boons that they chose between two moments."""
+    first, last = (sum(taken.hero == player.id for taken in boons) for boons in (had, has))
+    return reduce(grown, boons_of(campaign, player.id)[first:last], player)
 
 
 def former_faces(game: Game) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """A member of the party, as they have grown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from qfc.rules.campaign import Campaign, boons_of, boons_owed
 from qfc.rules.roster import Player
@@ -11,7 +11,7 @@ from qfc.ui.kit import STRETCH, Card, ElideLabel, Note, Token, WrapLabel, column
 from qfc.ui.parts.looks import likeness, stat_line
 from qfc.wording.boons import boons_to_choose
 from qfc.wording.grammar import counted
-from qfc.wording.rewards import gains
+from qfc.wording.rewards import has_earned
 
 _MOST_EMBLEMS = 7  # the latest
 
@@ -19,7 +19,7 @@ _MOST_EMBLEMS = 7  # the latest
 def member(
     campaign: Campaign,
     player: Player,
-    gained: tuple[int, int],
+    gained: Mapping[str, int],
     library: Library,
     show_sheet: Callable[[], object],
 ) -> Card:
@@ -30,7 +30,7 @@ def member(
         STRETCH,
         ElideLabel(name, "strong"),
         WrapLabel(stat_line(player), "dim"),
-        Note(f"Has earned {gains(*gained)}" if any(gained) else "", "dim", "good"),
+        Note(has_earned(gained), "dim", "good"),
         emblem_row(boons[-_MOST_EMBLEMS:], library),
         Note(boons_to_choose(owed) if owed else "", "dim", "gold"),
         Note(_record(campaign, player), "dim"),

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from qfc.services.views.careers import growth
+from qfc.services.views.careers import earnings
 from qfc.ui import commands
 from qfc.ui.actions import attach, screen_button, shell_button
 from qfc.ui.kit import Label, Note, Page, Panel, WrapLabel, add, clear, column, row
@@ -69,7 +69,7 @@ class OverviewScreen(Page):
         else:
             self.subtitle.setText(f"{counted(won, 'quest')} won")
         clear(self._party.body)
-        library, gains = self._shell.library, growth(self._game)
+        library, gains = self._shell.library, earnings(self._game)
         for player in campaign.party:
             show = partial(
                 self._shell.attempt, partial(self._shell.visit, "heroes", hero=player.id)

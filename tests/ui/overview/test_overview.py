@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from qfc.rules.adventure import Adventure
-from qfc.rules.campaign import Rewards
+from qfc.rules.campaign import ChooseBoon, Rewards, SetRewards, boon_offer
 from qfc.services.views.quest_list import add_plan
 from qfc.starter import starter
 from tests.factories import CampaignFactory, MonsterFactory, PlanFactory
@@ -156,3 +156,23 @@ def test_a_changed_adventure_offers_its_unplayed_quests_by_name(window, shell, l
     pick(open_menu(window, "Campaign"), "Update from the adventure")
     click(window, "Update the quests")
     assert [plan.name for plan in game.plans() if plan.intro == "Anew."] == ["Grove"]
+
+
+@pytest.mark.parametrize("back_again", [False, True])
+def test_what_was_earned_counts_wins_and_boons_alike(window, game, back_again):
+    was = game.campaign.party[0]
+    win(game).play(SetRewards(Rewards(boons=True)))
+    game.next_quest()
+    win(game)
+    boon = next(boon for boon in boon_offer(game.campaign, was.id) if boon.changes)
+    game.play(ChooseBoon(was.id, boon.id))
+    if back_again:
+        game.play(SetRewards(Rewards()))
+        game.next_quest()
+        win(game)
+    now = game.campaign.party[0]
+    said = words(buttons(window)["Orla's sheet"])
+    (line,) = (line for line in said.splitlines() if line.startswith("Has earned"))
+    for stat in ("life", "speed", "power", "defense"):
+        by = getattr(now, stat) - getattr(was, stat)
+        assert (f"{by:+} {stat.capitalize()}".replace("-", "−") in line) == bool(by)
