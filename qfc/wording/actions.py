@@ -12,6 +12,7 @@ from qfc.rules.items import weight_of
 from qfc.rules.quest import Quest
 from qfc.rules.view import SeenDoor
 from qfc.rules.world import Direction
+from qfc.wording.arming import way_to_a_weapon
 from qfc.wording.content import NO_NAMES, special_use
 from qfc.wording.descriptions import item_effect, item_label, item_summary
 from qfc.wording.grammar import counted, dotted, the
@@ -128,6 +129,12 @@ def unarmed(actor: Creature, weapons_here: Sequence[Item] = ()) -> str:
     """Why a player cannot attack, and what would help."""
     remedy = f"Collect {the(weapons_here[0].name)}" if weapons_here else "Find one"
     return f"{actor.name} has no weapon to attack with. {remedy} first."
+
+
+def lacks_weapon(quest: Quest) -> str:
+    """That the actor has none, and how they can get one. It is for the Tactician alone."""
+    purpose = "" if "unarmed" in quest.house_rules else " to attack with"
+    return f"{quest.actor.name} has no weapon{purpose}. {way_to_a_weapon(quest)}"
 
 
 def nothing_to_use(actor: Creature, target: Creature) -> str:

@@ -130,11 +130,16 @@ def test_the_crown_is_not_capitalized_within_a_sentence():
     assert (choice.title, choice.sentence) == ("The Crown", "Collect the Crown")
 
 
+NO_WEAPON = (
+    "Orla has no weapon to attack with. None is left to find. Ruling ▸ Add an item… gives them one."
+)
+
+
 @pytest.mark.parametrize(
     ("fields", "target", "why"),
     [
-        ({}, "warden", "Orla has no weapon to attack with. Find one first."),
-        ({"items": [wand("red")]}, "warden", "Orla has no weapon to attack with. Find one first."),
+        ({}, "warden", NO_WEAPON),
+        ({"items": [wand("red")]}, "warden", NO_WEAPON),
         ({"items": [weapon()]}, "warden", ""),
         ({"house_rules": ["unarmed"]}, "warden", ""),
         ({}, "sefa", "Orla carries nothing to use on Sefa."),

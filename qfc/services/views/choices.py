@@ -164,11 +164,27 @@ def why_no_attack(quest: Quest) -> str:
     )
 
 
+def weapon_advice(quest: Quest) -> str:
+    """For the Tactician, when an unarmed player faces a monster or is behind the other heroes."""
+    actor = quest.actor
+    if actor.side != "player":
+        return ""
+    weapons = [item for item in quest.items if item.kind == "weapon"]
+    armed = {item.holder for item in weapons}
+    if actor.id in armed:
+        return ""
+    if any(map(_is_living_monster, quest.creatures_in(actor.zone))):
+        is_wanted = actor.hero or "unarmed" not in quest.house_rules
+    else:
+        on_offer = any(item.zone == actor.zone and not item.holder for item in weapons)
+        is_wanted = actor.hero and not on_offer and any(hero.id in armed for hero in quest.heroes)
+    return say.lacks_weapon(quest) if is_wanted else ""
+
+
 def what_is_lacking(quest: Quest, target: Creature) -> str:
     """Why the actor cannot attack this creature, or can do nothing to it. Empty if neither."""
-    unarmed = why_no_attack(quest)
-    if unarmed and _is_living_monster(target) and target.zone == quest.actor.zone:
-        return unarmed
+    if why_no_attack(quest) and _is_living_monster(target) and target.zone == quest.actor.zone:
+        return weapon_advice(quest)
     return "" if actions_on(quest, target) else say.nothing_to_use(quest.actor, target)
 
 

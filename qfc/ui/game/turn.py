@@ -20,7 +20,7 @@ from qfc.services.views.choices import (
     offers,
     takes_a_coin,
     tosses,
-    why_no_attack,
+    weapon_advice,
     word,
 )
 from qfc.ui import commands
@@ -148,7 +148,7 @@ class TurnPanel(Panel):
         self.zone.setText(surroundings(quest))
         moves = [offer for offer in self._offered("move") if isinstance(offer, Choice)]
         self.compass.show_exits(quest, moves)
-        self.unarmed.setText(why_no_attack(quest))
+        self.unarmed.setText(weapon_advice(quest))
         self.drop.setEnabled(bool(self._offered("drop")))
         self.give.setVisible("giving" in quest.house_rules)
         self.give.setEnabled(bool(self._offered("give")))

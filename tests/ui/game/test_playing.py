@@ -63,6 +63,32 @@ def test_an_unarmed_player_is_told_why_they_cannot_attack(table):
     assert table.menu.actions()[0].text() == why
 
 
+RULING = "Ruling ▸ Add an item… gives them one."
+
+
+@pytest.mark.parametrize("monster_zone", ["a", "d"])
+@pytest.mark.parametrize(
+    ("place", "advice"),
+    [
+        ({"zone": "b"}, "One lies in Forge."),
+        ({"holder": "warden"}, f"Warden carries one, or {RULING}"),
+        ({"holder": "sefa"}, f"Sefa has one to spare, or {RULING}"),
+        (None, f"None is left to find. {RULING}"),
+    ],
+)
+def test_the_tactician_is_told_how_to_arm_a_hero(table, monster_zone, place, advice):
+    items = [weapon(holder="sefa"), *([weapon(id="other", **place)] if place else [])]
+    screen = table.set(monster(zone=monster_zone), items=items, house_rules=["unarmed"])
+    assert f"Orla has no weapon. {advice}" in words(screen.turn)
+
+
+@pytest.mark.parametrize(
+    "items", [[weapon()], [weapon(zone="b")], [weapon(holder="sefa"), weapon(id="w", zone="a")]]
+)
+def test_nothing_is_said_of_weapons_while_all_goes_as_it_should(table, items):
+    assert "no weapon" not in words(table.set(monster(zone="d"), items=items).turn)
+
+
 def test_damage_by_ruling_is_two_clicks_and_a_number(table, qtbot):
     screen = table.set()
     table.right_click(screen.map, table.spot("warden"))
