@@ -18,7 +18,7 @@ lint: .venv/ready
 	$(BIN)/lint-imports --no-logo
 
 bench: .venv/ready
-	@.ci/system-packages window
+	@PYTHON=$(BIN)/python .ci/system-packages window compiler
 	$(BIN)/python -m benchmarks.run $(ARGS)
 
 screenshots: .venv/ready

@@ -1,6 +1,7 @@
 """`make bench`: every speed target beside its baseline, as a Markdown table."""
 
 import os
+import subprocess
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -12,6 +13,8 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks import forecast, home, phones, replay, storage, tavern, window
 from benchmarks.timing import Timing
+from installers.compiling import compiled_copy
+from installers.project import ROOT
 from qfc.ui.kit import settings, theme
 
 Row = tuple[str, ...]
@@ -32,6 +35,17 @@ def at_least(work: str, speed: float, baseline: float, target: float, unit: str 
     verdict = f"≥ {target:g}×, {_met(speed >= target * baseline)}"
     speeds = f"{speed:,.0f} turns/s", f"{baseline:,.0f} {unit}/s"
     return work, *speeds, f"{speed / baseline:.2f}×", verdict
+
+
+def compiled_forecast_rows(folder: Path, peer: str | None) -> Iterator[Row]:
+    """The forecast's rows again, from a process that has the engine as the installers ship it."""
+    compiled_copy(folder)
+    command = [sys.executable, "-m", "benchmarks.run", "forecast", "--peer", peer or ""]
+    env = os.environ | {"PYTHONPATH": os.pathsep.join([str(folder), str(ROOT)])}
+    table = subprocess.check_output(command, cwd=folder, env=env, encoding="utf-8")
+    for line in table.splitlines()[2:]:
+        work, *cells = (cell.strip() for cell in line.strip("|").split("|"))
+        yield f"{work}, installed", *cells
 
 
 def forecast_rows(peer: str | None) -> Iterator[Row]:
@@ -83,11 +97,14 @@ def other_rows(folder: Path) -> Iterator[Row]:
 
 
 PARTS = {"action": action_rows, "history": history_rows, "window": window_rows, "other": other_rows}
+ALL_PARTS = ("forecast", "installed", *PARTS)
 
 
 def rows(folder: Path, parts: Sequence[str], peer: str | None) -> Iterator[Row]:
     if "forecast" in parts:  # first, while this process is as cheap to fork as `qfc forecast` is
         yield from forecast_rows(peer)
+    if "installed" in parts:
+        yield from compiled_forecast_rows(folder, peer)
     settings.use_folder(folder)
     theme.install(QApplication([]))
     for part, rows_of in PARTS.items():
@@ -100,7 +117,7 @@ def _met(met: bool) -> str:
 
 
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice(["forecast", *PARTS]))
+@click.argument("parts", nargs=-1, type=click.Choice(ALL_PARTS))
 @click.option("--peer", help="A shell command that prints another engine's moves a second.")
 def main(parts: tuple[str, ...], peer: str | None) -> None:
     """Print the table of speeds, or only some parts of it."""
@@ -108,7 +125,7 @@ def main(parts: tuple[str, ...], peer: str | None) -> None:
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with TemporaryDirectory(prefix="qfc-") as name:
         print("| Work | Measured | Baseline | Ratio | Target |\n|---|---|---|---|---|")
-        for row in rows(Path(name), parts or ("forecast", *PARTS), peer):
+        for row in rows(Path(name), parts or ALL_PARTS, peer):
             print(f"| {' | '.join(row)} |", flush=True)
 
 

@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Iterable
-from importlib.metadata import distributions
+from importlib.metadata import distribution, distributions
 from pathlib import Path
 
 from installers.bundle import Bundle
@@ -27,6 +27,10 @@ def add_licences(bundle: Bundle, runtime: Iterable[Path]) -> None:
             parts[f"{wheel.name}-{wheel.version}"] = [_COMMON / "LGPL-3", _COMMON / "GPL-3"]
         elif wheel.name != "qfc":
             parts[f"{wheel.name}-{wheel.version}"] = list(filter(_is_licence, files))
+    mypy = distribution("mypy")  # mypyc puts code of its own in what it compiles
+    parts[f"mypyc-{mypy.version}"] = [
+        Path(file.locate()) for file in mypy.files or () if file.match("*.dist-info/*/LICENSE")
+    ]
     for part, files in parts.items():
         if not files:
             raise SystemExit(f"{part} came with no licence.")

@@ -6,6 +6,7 @@ from string import Template
 
 from installers import conda, pictures
 from installers.bundle import PYTHON, RUNTIME, Bundle
+from installers.compiling import compile_engine
 from installers.licences import add_licences
 from installers.project import DEB, VERSION, run
 from qfc import art
@@ -50,6 +51,8 @@ def build_package(scratch: Path) -> Path:
     paths = (f"../{standard}/{folder}\n" for folder in (".", "lib-dynload", "site-packages"))
     python.with_suffix("._pth").write_text("".join(paths))
     bundle.add_wheels("x86_64-manylinux_2_34", _PLUGINS, scratch / "wheels")
+    headers = runtime["python"] / f"include/python{PYTHON}"
+    compile_engine(bundle.site, ("gcc", "-fPIC", "-isystem", headers), ".so")
     packages = {_package_of(library) for library in bundle.add_needed_libraries(python)}
     run("strip", "--strip-debug", python, *bundle.folder.rglob("*.cpython-*.so"))
     add_licences(bundle, runtime.values())

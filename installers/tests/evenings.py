@@ -18,7 +18,17 @@ POSITION = ROOT / "fixtures/positions/warden.json"
 IMPORT_ALL = """
 import importlib, pkgutil, qfc
 modules = [module.name for module in pkgutil.walk_packages(qfc.__path__, "qfc.")]
-print(len([importlib.import_module(name) for name in modules]))
+print(len([importlib.import_module(name) for name in modules if "mypyc" not in name]))
+"""
+FORECAST_THE_FLAGSHIP = """
+from qfc.services.preparing.stand_ins import stand_in_position, wins_before
+from qfc.starter import FLAGSHIP, shipped_adventure
+from qfc.tactics import games
+adventure = shipped_adventure(FLAGSHIP)
+print(games.__file__.endswith(".py"))
+for plan in adventure.quests:
+    position = stand_in_position(plan, 4, wins_before(plan, adventure.quests), adventure)
+    print(*map(games.Series(position, 1), range(50)))
 """
 
 
@@ -92,6 +102,11 @@ class Evenings:
         installed = system.qfc("forecast", "position.json", "--jobs", "2", *options)
         source = run(sys.executable, "-m", "qfc", "forecast", POSITION, *options)
         assert json.loads(installed) | {"seconds": 0} == json.loads(source) | {"seconds": 0}
+
+    def test_its_compiled_engine_plays_the_flagship_as_the_source_does(self, system):
+        is_source, *installed = system.python("-c", FORECAST_THE_FLAGSHIP).splitlines()
+        _, *source = run(sys.executable, "-c", FORECAST_THE_FLAGSHIP).splitlines()
+        assert (is_source, installed) == ("False", source)
 
     def test_it_starts_from_the_menu_and_plays_on_in_the_old_library(self, system, desktop):
         system.start_from_menu()

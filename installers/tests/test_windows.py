@@ -18,6 +18,7 @@ FOR_TESTS = ("tests", "fixtures", "docs", "benchmarks", "migrations")
 SUITES = {
     "storage": ["tests/storage", "tests/test_files.py", "tests/test_folders.py"],
     "command line": ["tests/cli"],
+    "rules": ["tests/rules", "tests/tactics"],
     "phones": ["tests/remote"],
     "window": ["tests/ui/test_handover.py", "tests/ui/forecast/test_panel.py"],
 }

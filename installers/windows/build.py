@@ -4,6 +4,7 @@ from pathlib import Path
 
 from installers import conda, pictures
 from installers.bundle import PYTHON, RUNTIME, Bundle
+from installers.compiling import compile_engine
 from installers.licences import add_licences
 from installers.project import SETUP, VERSION, run
 from qfc.ui import TITLE
@@ -13,6 +14,7 @@ PLATFORM = "x86_64-pc-windows-msvc"
 MOST_BYTES = 50_000_000
 PYTHON_DLL = f"python{PYTHON.replace('.', '')}.dll"
 
+_GCC = "x86_64-w64-mingw32-gcc"
 _PLUGINS = ("platforms/qwindows", "styles/qmodernwindowsstyle")
 # What Windows 10 has. Wine has more, so it would not notice a library that the bundle lacks.
 _WINDOWS_OWN = """
@@ -38,6 +40,8 @@ def build_installer(scratch: Path) -> Path:
     paths = bundle.folder / Path(PYTHON_DLL).with_suffix("._pth")
     paths.write_text("DLLs\nLib\nLib/site-packages\n")
     bundle.add_wheels(PLATFORM, _PLUGINS, scratch / "wheels")
+    headers = ("-DMS_WIN64", "-isystem", python / "include")
+    compile_engine(bundle.site, (_GCC, *headers, python / PYTHON_DLL), ".pyd")
     write_pictures(scratch)
     _add_launchers(bundle, python, scratch)
     _check_supplied_by_windows(bundle.add_needed_libraries())
@@ -71,7 +75,7 @@ def _add_launchers(bundle: Bundle, python: Path, scratch: Path) -> None:
     run("x86_64-w64-mingw32-windres", "-I", scratch, HERE / "launcher.rc", resources)
     for name, kind, interpreter in ((TITLE, "windows", "pythonw"), ("qfc", "console", "python")):
         run(
-            *("x86_64-w64-mingw32-gcc", "-Os", "-s", "-Wall", "-Werror", "-municode", f"-m{kind}"),
+            *(_GCC, "-Os", "-s", "-Wall", "-Werror", "-municode", f"-m{kind}"),
             *("-DMS_WIN64", f'-DINTERPRETER=L"{interpreter}.exe"', "-isystem", python / "include"),
             "-Wl,--stack,4000000",  # Python's limit on recursion counts on a large one
             *(HERE / "launcher.c", resources, python / PYTHON_DLL),
