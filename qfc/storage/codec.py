@@ -9,7 +9,8 @@ from typing import TypeVar
 
 import msgspec
 
-from qfc.errors import StorageError
+from qfc.errors import BadRequest, StorageError
+from qfc.wording.refusals.history import cannot_be_saved
 
 T = TypeVar("T")
 
@@ -67,6 +68,14 @@ def encode(value: object) -> bytes:
 def decode(data: bytes, format: int, type: type[T]) -> T:
     """The value that `encode` was given. Raises Unreadable or NewerFormat, as do those below."""
     return parse(decompress(data, format), format, type)
+
+
+def check_storable(value: object) -> None:
+    """Raises BadRequest unless it would read back. Encoding alone takes a field of any type."""
+    try:
+        msgspec.json.decode(msgspec.json.encode(value), type=type(value))
+    except (msgspec.ValidationError, TypeError, UnicodeEncodeError) as error:
+        raise BadRequest(cannot_be_saved(str(error))) from None
 
 
 def compress(json: bytes) -> bytes:

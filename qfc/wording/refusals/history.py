@@ -8,5 +8,9 @@ def moved_on(head: int, seen: int) -> str:
     return f"The game has moved on: it is at step {head}, not {seen}."
 
 
+def cannot_be_saved(why: str) -> str:
+    return f"That cannot be saved ({why}). Nothing was changed."
+
+
 def no_such_save(campaign: str, name: str) -> str:
     return f"{campaign} has no save called “{name}”."
