@@ -4,6 +4,7 @@ A state is stored as `{"base":…,"changes":…}`: a shared part that holds the 
 rule from the quest's first step, and all that differs from it. Format 1 stored the whole campaign.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import msgspec
@@ -62,7 +63,7 @@ class StepWriter:
         base = self._bases[_quest_of(state)]
         stored = {"base": base.reference, "changes": self._differ.changes(base.campaign, state)}
         record_json = msgspec.json.encode(record)
-        if len(record_json) > _SHORT_RECORD:
+        if record.order is None or len(record_json) > _SHORT_RECORD:  # a retry repeats the intro
             record_json = self._packer.pack(record)
         return record_json, msgspec.json.encode(stored)
 
@@ -86,12 +87,19 @@ class StepReader:
     """Reads the steps of one campaign. Its methods raise Unreadable or NewerFormat.
 
     States that are read in a row share their base and their `results`, each decoded once a quest.
+    `check_base` may refuse a base, before any state is built on it.
     """
 
-    def __init__(self, fetch: FetchParts, most_bytes: float = float("inf")) -> None:
+    def __init__(
+        self,
+        fetch: FetchParts,
+        most_bytes: float = float("inf"),
+        check_base: Callable[[Campaign], None] = lambda base: None,
+    ) -> None:
         self.bytes_read = 0  # of JSON, with its parts in place
         self.base: Base | None = None  # of the last state that had one
         self._base_bytes = 0
+        self._check_base = check_base
         self._expander = Expander(fetch, most_bytes)
         self._results_json = b"[]"
         self._results: tuple[Result, ...] = ()
@@ -111,8 +119,13 @@ class StepReader:
         if self.base and self.base.reference == reference:
             self.bytes_read += self._base_bytes
         else:
-            fields = codec.parse(self._expander.part(bytes(reference)), format, dict[str, Raw])
-            campaign, self._base_bytes = self._whole(fields, format)
+            json = self._expander.part(bytes(reference))
+            campaign, self._base_bytes = self._whole(
+                codec.parse(json, format, dict[str, Raw]), format
+            )
+            # Of a field that is there many times, only the last has been counted.
+            self.bytes_read += max(0, len(json) - self._base_bytes - len(self._results_json))
+            self._check_base(campaign)
             self.base = _base(reference.copy(), campaign)
         return self.base.campaign
 

@@ -50,8 +50,6 @@ class Packer:
         self._new_parts: dict[str, bytes] = {}
 
     def pack(self, value: Struct) -> bytes:
-        if len(self._packed) > _MOST_REMEMBERED:
-            self._packed.clear()
         return msgspec.json.encode(self._pack(value, False))
 
     def pack_field(self, name: str, value: object) -> object:
@@ -71,6 +69,8 @@ class Packer:
 
     def take_new_parts(self) -> dict[str, bytes]:
         """The JSON of the parts made since the last call, by key, each after those it refers to."""
+        if len(self._packed) > _MOST_REMEMBERED:  # here, since every step comes by once
+            self._packed.clear()
         parts, self._new_parts = self._new_parts, {}
         return parts
 

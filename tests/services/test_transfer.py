@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from qfc.errors import BadRequest, Illegal, QfcError, StorageError
 from qfc.rules import players_view
+from qfc.rules.campaign import BeginQuest
 from qfc.rules.house_rules import HouseRule
 from qfc.services import Library, narrate
 from qfc.services.playing.advice import suggest
@@ -22,13 +23,14 @@ from qfc.storage import codec
 from qfc.storage.codec import decompress
 from qfc.wording.steps import label
 from tests import faults
-from tests.factories import campaign
-from tests.playing import skip
+from tests.factories import CampaignFactory, campaign
+from tests.playing import lose, skip
 from tests.rules.games import effect, random_game, special, zones_with
 
 EXPORT = faults.FORMATS[-1] / "campaign.qfc"
 TEXT = gzip.decompress(EXPORT.read_bytes())
 QUEST = ("state", "changes", "quest")
+RESULT = {"plan": "old", "title": "Old", "outcome": "conceded", "rounds": 1, "deeds": []}
 
 
 def parts():
@@ -57,6 +59,21 @@ def put(path, value):
 
 def named(lines, part):
     return next(line for line in lines[1:] if line["part"] == part)
+
+
+def also(event):
+    """Adds an event to the end of the first step."""
+    return lambda lines: named(lines, "step")["record"]["events"].append(event)
+
+
+def adjusted(field, before, after):
+    changes = [{"field": field, "before": before, "after": after}]
+    return {"kind": "adjusted", "who": {"id": "a", "name": "A"}, "changes": changes}
+
+
+def first_base(lines):
+    key = named(lines, "step")["state"]["base"]["$"]
+    return next(line["json"] for line in lines if line.get("key") == key)
 
 
 def test_a_campaign_moves_with_every_step_save_note_plan_and_portrait(library, tmp_path):
@@ -167,6 +184,10 @@ def test_an_import_that_cannot_be_written_changes_nothing(library):
         (put([3, "state", "base"], "elsewhere"), "part that it shares with other steps is lost"),
         (put([3, "state", "changes", "rewards"], {"every": 0}), "Every must be"),
         (put([3, "state", "changes", "party"], []), "party and the quest's players differ"),
+        (put([3, "state", "changes", "results"], [RESULT]), "results disagree"),
+        (also({"kind": "quest_began", "name": "Twice"}), "whether a quest begins"),
+        (also(adjusted("poisoned", 0, "badly")), "text in place of a number"),
+        (also(adjusted("health", "full", 3)), "text in place of a number"),
         (put(["head", "step"], 9999), "no step 9999"),
         (put(["save", "name"], "ANOTHER way"), "Two saves"),
         (put(["note", "text"], "x" * 2001), "up to 2,000"),
@@ -207,6 +228,42 @@ def test_sizes_are_bounded_packed_and_unpacked(tmp_path, monkeypatch):
             smaller.setattr(format, limit, 9)
             with pytest.raises(BadRequest, match=words):
                 read_campaign(EXPORT)
+
+
+def test_a_base_is_checked_though_its_steps_would_put_it_right(tmp_path):
+    """Each of its zones stands for a sighting of all its items, so a little could become a lot."""
+    lines = parts()
+    quest, step = first_base(lines)["quest"], named(lines, "step")
+    step["state"]["changes"]["quest"]["zones"] = quest["zones"]
+    quest["zones"] = [{"id": "a", "x": 0, "y": 0, "name": "Fen"}] * 1000
+    with pytest.raises(BadRequest, match="zones, not 1000"):
+        read_campaign(written(tmp_path, lines[: lines.index(step) + 1]))
+
+
+def test_results_that_no_step_earned_count_towards_the_size(tmp_path, monkeypatch):
+    monkeypatch.setattr(format, "ALL_VALUES_BYTES", 4 * format.MB)
+    read_campaign(EXPORT)
+    first_base(lines := parts())["results"] = [RESULT] * 20_000
+    with pytest.raises(BadRequest, match="unpacks to over 4 MB"):
+        read_campaign(written(tmp_path, lines))
+
+
+def test_a_repeated_field_counts_towards_the_size(tmp_path, monkeypatch):
+    monkeypatch.setattr(format, "ALL_VALUES_BYTES", 4 * format.MB)
+    padded = TEXT.replace(b'"json":{"party":', b'"json":{' + b'"party":0,' * 2**19 + b'"party":', 1)
+    (file := tmp_path / "padded.qfc").write_bytes(gzip.compress(padded, 1))
+    with pytest.raises(BadRequest, match="unpacks to over 4 MB"):
+        read_campaign(file)
+
+
+def test_a_kept_position_moves_with_its_results_and_a_quest_begun_again(library, tmp_path):
+    game = CampaignFactory.create(library=library, played=["won"])
+    game = library.campaigns.carry_on(lose(game), ())
+    game.retry()
+    game.play(BeginQuest(game.head.record.order.plan, seed=2, again=True))
+    library.transfer.export(game.id, file := tmp_path / "friday.qfc")
+    id, _ = library.transfer.add(read_campaign(file))
+    assert library.campaigns.open(id).campaign == game.campaign
 
 
 ODD = [None, True, -1, 0, 1, 3, 2**31, 2**70, 0.5, "", "a", "crown", "<b>\n", [], {}]

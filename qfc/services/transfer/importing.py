@@ -12,8 +12,15 @@ from qfc.errors import BadRequest, QfcError
 from qfc.rules import limits
 from qfc.rules.campaign import Result
 from qfc.rules.plans import QuestPlan
+from qfc.services.playing.history import attempt_of
 from qfc.services.transfer import format as lines
-from qfc.services.transfer.playable import check_plan, check_record, check_results, check_state
+from qfc.services.transfer.playable import (
+    check_attempt,
+    check_plan,
+    check_record,
+    check_results,
+    check_state,
+)
 from qfc.storage import codec
 from qfc.storage.copying import Progress, unwatched
 from qfc.storage.database import Database
@@ -26,6 +33,7 @@ from qfc.wording.imports import campaign_imported
 from qfc.wording.refusals import campaign_files as refusals
 
 _PART = msgspec.json.Decoder(lines.Part)
+_RESULT_BYTES = 100  # about the least that one takes
 
 
 @dataclass
@@ -175,9 +183,10 @@ class _StepChecker:
     def __init__(self, arrival: CampaignFile) -> None:
         self._arrival = arrival
         self._parts: dict[str, bytes] = {}  # as the file has them
-        self._reader = StepReader(lambda keys: self._parts, lines.VALUE_BYTES)
+        self._reader = StepReader(lambda keys: self._parts, lines.VALUE_BYTES, check_state)
         self._writer = StepWriter()
         self._checked_results: tuple[Result, ...] = ()
+        self._attempts: list[int] = []  # of each step
 
     def add_part(self, part: lines.SharedLine) -> None:
         self._parts[part.key] = _compact(part.json)
@@ -188,10 +197,16 @@ class _StepChecker:
             raise BadRequest(refusals.STEP_WITHOUT_PARENT)
         record = self._reader.record(_compact(step.record), step.format)
         state = self._reader.state(_compact(step.state), step.format)
+        depth = earlier[step.parent - 1].depth + 1 if step.parent else 0
+        # Every step carries all the results. They are free only as far as steps have earned them.
+        self._reader.bytes_read += _RESULT_BYTES * max(0, len(state.results) - depth)
         if self._reader.bytes_read > lines.ALL_VALUES_BYTES:
             raise BadRequest(refusals.unpacks_too_large(lines.ALL_VALUES_BYTES // lines.MB))
         check_record(record, first=not earlier)
         check_state(state)
+        self._attempts.append(attempt_of(state))
+        if step.parent:
+            check_attempt(record, self._attempts[-1], self._attempts[step.parent - 1])
         if state.results != self._checked_results:
             check_results(state.results)
             self._checked_results = state.results
@@ -200,7 +215,7 @@ class _StepChecker:
             StoredStep(
                 len(earlier) + 1,
                 step.parent,
-                earlier[step.parent - 1].depth + 1 if step.parent else 0,
+                depth,
                 step.aside,
                 step.played_at,
                 codec.FORMAT,

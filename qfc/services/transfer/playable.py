@@ -16,6 +16,7 @@ from qfc.storage.records import Record
 from qfc.wording.refusals import campaign_files as refusals
 
 LARGEST = 2**31 - 1
+_TEXT_FIELDS = ("name", "zone", "tactic")  # of those that a ruling adjusts
 
 
 def check_state(campaign: Campaign) -> None:
@@ -59,13 +60,31 @@ def check_record(record: Record, first: bool) -> None:
         raise BadRequest(refusals.STEP_WITHOUT_ORDER)
     begins = first or isinstance(record.order, BeginQuest)
     for events in (record.events, record.witnessed):
-        if begins != any(isinstance(event, did.QuestBegan) for event in events):
+        places = [place for place, event in enumerate(events) if isinstance(event, did.QuestBegan)]
+        if places != ([0] if begins else []):
             raise BadRequest(refusals.ORDER_AND_EVENTS_DISAGREE)
+        for event in events:
+            if isinstance(event, did.Adjusted):
+                _check_changes(event.changes)
+
+
+def check_attempt(record: Record, attempt: int, parents_attempt: int) -> None:
+    """The story finds a step's quest among the results by counting beginnings."""
+    for events in (record.events, record.witnessed):
+        begun = sum(isinstance(event, did.QuestBegan) and not event.again for event in events)
+        if attempt != parents_attempt + begun:
+            raise BadRequest(refusals.RESULTS_DISAGREE)
 
 
 def check_plan(plan: QuestPlan) -> None:
     """A plan may be unfinished: it is checked in full when its quest begins."""
     plan.check_limits()
+
+
+def _check_changes(changes: Iterable[did.Change]) -> None:
+    for change in changes:
+        if change.field not in _TEXT_FIELDS and str in (type(change.before), type(change.after)):
+            raise BadRequest(refusals.TEXT_FOR_A_NUMBER)
 
 
 def _check_boons(campaign: Campaign) -> None:
