@@ -9,6 +9,7 @@ from qfc.art.defaults import (
     item_picture,
     monster_picture,
     party_pictures,
+    without_repeats,
     zone_picture,
 )
 from qfc.art.shipped import FOG, Folder, ShippedPicture, catalogue, icon, is_shipped, svg
@@ -25,5 +26,6 @@ __all__ = [
     "monster_picture",
     "party_pictures",
     "svg",
+    "without_repeats",
     "zone_picture",
 ]

@@ -64,6 +64,16 @@ def party_pictures(heroes: Sequence[tuple[str, str | None]]) -> list[str]:
     return pictures
 
 
+def without_repeats(heroes: Iterable[tuple[str, str | None]]) -> list[tuple[str, str | None]]:
+    """Of two who chose the same picture, the first keeps it and the other has chosen none."""
+    taken: set[str | None] = set()
+    distinct = []
+    for name, picture in heroes:
+        distinct.append((name, None if picture in taken else picture))
+        taken.add(picture)
+    return distinct
+
+
 def _free_face(name: str, taken: set[str]) -> str:
     words = words_of(name)
     suggested = suggested_picture("heroes", words)

@@ -7,6 +7,7 @@ from qfc.rules.campaign import Campaign, CampaignCommand, ChangeParty, advance
 from qfc.rules.commands import Away, Join
 from qfc.rules.creatures import ANYWHERE
 from qfc.rules.roster import Player
+from qfc.services.playing.faces import joined_by
 from qfc.services.playing.game import Game
 from qfc.wording.refusals.values import NOBODY_AT_TABLE
 
@@ -19,6 +20,7 @@ def take_attendance(game: Game, away: Collection[str], newcomers: Sequence[Playe
     campaign = game.campaign
     if not newcomers and all(player.id in away for player in campaign.party):
         raise BadRequest(NOBODY_AT_TABLE, "players")
+    newcomers = joined_by(campaign.party, newcomers)[len(campaign.party) :]
     steps = _steps(campaign, away, newcomers)
     for step in steps:
         campaign, _ = advance(campaign, step)

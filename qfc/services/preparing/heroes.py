@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from qfc import art
 from qfc.rules.adventure import Adventure
 from qfc.rules.roster import Player
 from qfc.services.playing.game import new_seed
@@ -36,16 +35,6 @@ def wants_ready_made(adventure: Adventure, roster: Sequence[Player]) -> bool:
 def enlist(roster: Shelf[Player], hero: Player) -> Player:
     """Saves a hero who was on offer, with a number after their name if it is taken."""
     return roster.save(replace(hero, name=roster.free_name(hero.name)))
-
-
-def with_own_face(hero: Player, roster: Sequence[Player]) -> Player:
-    """Gives one who chose no picture a face that no ready-made hero or roster player has chosen.
-
-    A face that only went by their name would change when its owner joined the party.
-    """
-    others = [(each.name, each.portrait) for each in (*ready_made_heroes(), *roster)]
-    chosen = [(name, picture) for name, picture in others if picture]
-    return replace(hero, portrait=art.party_pictures([*chosen, (hero.name, hero.portrait)])[-1])
 
 
 def _is_copy(player: Player, hero: Player) -> bool:

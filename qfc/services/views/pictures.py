@@ -84,18 +84,9 @@ def _party_faces(party: tuple[Member, ...]) -> Mapping[str, str]:
 
 @lru_cache(maxsize=256)
 def _faces(heroes: tuple[_Choice, ...], companions: tuple[_Choice, ...]) -> list[str]:
-    faces = art.party_pictures(_without_repeats(heroes))
+    faces = art.party_pictures(art.without_repeats(heroes))
     settled = [(name, face) for (name, _), face in zip(heroes, faces, strict=True)]
-    return faces + art.party_pictures(_without_repeats([*settled, *companions]))[len(faces) :]
-
-
-def _without_repeats(choices: Iterable[_Choice]) -> list[_Choice]:
-    taken: set[str | None] = set()
-    distinct = []
-    for name, picture in choices:
-        distinct.append((name, None if picture in taken else picture))
-        taken.add(picture)
-    return distinct
+    return faces + art.party_pictures(art.without_repeats([*settled, *companions]))[len(faces) :]
 
 
 def _is_player(member: Member) -> bool:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from qfc.rules import limits
 from qfc.rules.roster import Player
 from qfc.services.playing.attendance import take_attendance
+from qfc.services.playing.faces import joined_by
 from qfc.services.preparing.heroes import enlist
 from qfc.services.views.stock import heroes_in_stock
 from qfc.ui import commands
@@ -129,7 +130,9 @@ class Tonight(Panel):
 
         def join(player: Player) -> None:
             limits.check_count("players", len(self.seats) + 1)
-            self._newcomers.append(enlist(library.roster, player) if player in on_offer else player)
+            player = enlist(library.roster, player) if player in on_offer else player
+            party = [*self._shell.game.campaign.party, *self._newcomers]
+            self._newcomers.append(joined_by(party, [player])[-1])
             self.refresh()
             dialog.accept()
             self.seats[self._newcomers[-1].id].setFocus()

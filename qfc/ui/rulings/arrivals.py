@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from qfc.rules.commands import Join
 from qfc.rules.content import Monster
 from qfc.rules.roster import Player, reinforcement
+from qfc.services.playing.faces import joined_by, with_own_face
 from qfc.services.preparing.heroes import enlist
 from qfc.services.views.stock import heroes_in_stock, monsters_in_stock
 from qfc.ui.kit import Dialog, DropDown, WrapLabel, column, row
@@ -28,13 +29,15 @@ def ask_player(shell: Shell, parent: QWidget, zone: str | None = None) -> Dialog
     def join() -> None:
         player = chosen = who.value()
         if player is None:
-            player = roster.save(Player(name.text(), *stats.values(), friend=friend.text().strip()))
+            typed = Player(name.text(), *stats.values(), friend=friend.text().strip())
+            player = roster.save(with_own_face(typed, roster.all()))
         elif player in on_offer:
             on_offer.remove(player)
             player = enlist(roster, player)
         if player is not chosen:
             # If the quest now refuses them, they are on the roster and need not be made again.
             who.offer([(_described(player), player), *absent])
+        player = joined_by(shell.game.campaign.party, [player])[-1]
         shell.game.play(Join(player.creature(where.value()), friend=player.friend))
 
     def show_typing() -> None:

@@ -9,7 +9,7 @@ from qfc.rules.content import Trigger
 from qfc.rules.point_buy import POINTS, PRICES, can_raise, check_bought, points_left
 from qfc.rules.roster import Player
 from qfc.services import Library
-from qfc.services.preparing.heroes import with_own_face
+from qfc.services.playing.faces import with_own_face
 from qfc.starter import ready_made_heroes
 from qfc.ui.kit import (
     STRETCH,

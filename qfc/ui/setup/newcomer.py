@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from qfc.rules.roster import Player
 from qfc.services import Library
+from qfc.services.playing.faces import with_own_face
 from qfc.services.preparing.setups import TypedPlayer
 from qfc.ui.kit import STRETCH, Button, ElideLabel, Form, Label, Panel, add, column, row
 from qfc.ui.parts.fields import HINT, ORDINARY, StatFields
@@ -66,7 +67,8 @@ class Newcomer(Panel):
             friend=self.friend.text().strip(),
             portrait=self.portrait.key,
         )
-        self._welcome(self._library.roster.save(player))
+        roster = self._library.roster
+        self._welcome(roster.save(with_own_face(player, roster.all())))
         self.name.setFocus()
 
     def _make_hero(self) -> None:

@@ -9,6 +9,7 @@ from qfc.rules import limits
 from qfc.rules.adventure import Adventure
 from qfc.rules.campaign import ChangeParty
 from qfc.rules.roster import Party, Player
+from qfc.services.playing.faces import joined_by
 from qfc.services.preparing.classic_quests import is_classic
 from qfc.services.preparing.heroes import enlist, heroes_on_offer, wants_ready_made
 from qfc.ui import commands
@@ -106,7 +107,10 @@ class PlayerSetup(Page):
 
     @property
     def party(self) -> tuple[Player, ...]:
-        return tuple(self._players[id] for id in self._ticked)
+        ticked = [self._players[id] for id in self._ticked]
+        members = [player for player in ticked if player.id in self._members]
+        seated = _by_id(joined_by(members, (each for each in ticked if each not in members)))
+        return tuple(seated[id] for id in self._ticked)
 
     def showEvent(self, event: object) -> None:
         self._shell.attempt(self._reload)  # an error must not pass through Qt

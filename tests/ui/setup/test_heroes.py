@@ -3,11 +3,14 @@ import pytest
 from qfc.rules.adventure import Adventure
 from qfc.rules.campaign import Rewards
 from qfc.rules.point_buy import stats_of
+from qfc.services.playing.attendance import take_attendance
+from qfc.services.views.pictures import party_faces
 from qfc.starter import ready_made_heroes, starter
 from qfc.ui.rulings.arrivals import ask_player
 from tests.factories import CampaignFactory, PlanFactory, PlayerFactory
+from tests.playing import win
 from tests.ui.hands import buttons, click, dialog, press, words
-from tests.ui.setup.typing_in import fill
+from tests.ui.setup.typing_in import choose, fill
 
 HEROES = {hero.name: hero for hero in ready_made_heroes()}
 
@@ -103,3 +106,38 @@ def test_a_ready_made_hero_arrives_in_the_middle_of_a_quest(window, shell, libra
     who.setCurrentIndex(who.count() - 1)
     click(arrival, "Join the quest")
     assert game.quest.creature(roster(library)["Fitch"].id).triggers == HEROES["Fitch"].triggers
+
+
+def test_a_typed_hero_and_the_ready_made_all_keep_their_faces(window, screen):
+    fill(window, "Name", "Bo")  # whose name alone would give them Wren's face
+    click(window, "Add")
+    (face,) = party_faces(screen.party).values()
+    for name in HEROES:
+        click(screen.heroes, name)
+    faces = [*party_faces(screen.party).values()]
+    assert faces == [face, *(hero.portrait for hero in HEROES.values())]
+
+
+@pytest.mark.parametrize("way", ["ruling", "tonight", "phone", "between quests"])
+def test_a_face_that_the_table_has_seen_stays(window, shell, library, way):
+    bo = PlayerFactory.create(library=library, name="Bo")
+    shell.open(game := CampaignFactory.create(library=library, party=[bo]))
+    assert party_faces(game.campaign.party)[bo.id] == HEROES["Wren"].portrait
+    if way == "ruling":
+        choose(arrival := ask_player(shell, window), "Player", "Wren")
+        click(arrival, "Join the quest")
+    elif way == "tonight":
+        shell.go("previously")
+        click(window, next(name for name in buttons(window) if name.startswith("Somebody joins")))
+        click(dialog(window), "Wren")
+        assert shell.screen.settle()
+    elif way == "phone":
+        take_attendance(game, (), [library.roster.save(HEROES["Wren"])])
+    else:
+        win(game)
+        shell.visit("players", between_quests=True)
+        click(shell.screen.heroes, "Wren")
+        click(window, "Keep this party")
+    his, hers = party_faces(game.campaign.party).values()
+    assert his == HEROES["Wren"].portrait
+    assert hers not in {hero.portrait for hero in HEROES.values()}
