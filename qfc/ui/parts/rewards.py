@@ -12,7 +12,7 @@ class RewardsChoice(DropDown[Rewards]):
 
     def __init__(self) -> None:
         super().__init__("After each win")
-        self.setMinimumContentsLength(16)
+        self.setMinimumContentsLength(14)
 
     def show_for(self, given: Rewards) -> None:
         flat = replace(given, boons=False)

@@ -1,5 +1,6 @@
 """Late arrivals and reinforcements."""
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from qfc.rules.commands import Join
@@ -33,7 +34,7 @@ def ask_player(shell: Shell, parent: QWidget, zone: str | None = None) -> Dialog
             player = roster.save(with_own_face(typed, roster.all()))
         elif player in on_offer:
             on_offer.remove(player)
-            player = enlist(roster, player)
+            player = enlist(roster, replace(player, friend=friend.text().strip()))
         if player is not chosen:
             # If the quest now refuses them, they are on the roster and need not be made again.
             who.offer([(_described(player), player), *absent])
@@ -42,6 +43,7 @@ def ask_player(shell: Shell, parent: QWidget, zone: str | None = None) -> Dialog
 
     def show_typing() -> None:
         typing.setVisible(not who.value())
+        playing.setVisible(not who.value() or who.value() in on_offer)
         dialog.fit()
 
     dialog = Dialog(parent, "A player arrives", "Join the quest", join, width=500)
@@ -53,15 +55,13 @@ def ask_player(shell: Shell, parent: QWidget, zone: str | None = None) -> Dialog
     stats.show(ORDINARY)
     dialog.body.addWidget(field("who", "Player", who))
     column(
-        row(
-            (field("name", "Name", name, "Saved to the roster too."), 1),
-            (field("friend", "Played by", friend), 1),
-        ),
+        field("name", "Name", name, "Saved to the roster too."),
         row(*((each, 1) for each in stats.fields)),
         stats.errors(),
         on=typing,
     )
     dialog.body.addWidget(typing)
+    dialog.body.addWidget(playing := field("friend", "Played by", friend))
     dialog.body.addWidget(field("zone", "Where", where))
     dialog.body.addWidget(WrapLabel(JOINS_NEXT_ROUND, ink="dim"))
     who.currentIndexChanged.connect(show_typing)

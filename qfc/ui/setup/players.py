@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
 from qfc.errors import BadRequest
 from qfc.rules import limits
 from qfc.rules.adventure import Adventure
@@ -67,6 +69,7 @@ class PlayerSetup(Page):
         if adventure:
             self._draft.choose(adventure)
         self._ticked = [player.id for player in self._draft.party]
+        self._friends = self._drafted_friends()  # as typed, by the player's id, until saved
 
         self.form = Form()
         self.gallery = Gallery[Player, PlayerCard](
@@ -84,6 +87,7 @@ class PlayerSetup(Page):
         self.seats = Seats(shell.library, can_be_away=between_quests)
         self.seats.dropped.connect(self._drop)
         self.seats.away_toggled.connect(self._toggle_away)
+        self.seats.friend_typed.connect(self._note_friend)
         self.parties = Gallery[Party, PartyCard]("Take a whole party", self._party_card)
         self.save_party = screen_button(commands.SAVE_PARTY, self._ask_party_name)
         self._gathering: GatheringHost | None = None
@@ -107,7 +111,7 @@ class PlayerSetup(Page):
 
     @property
     def party(self) -> tuple[Player, ...]:
-        ticked = [self._players[id] for id in self._ticked]
+        ticked = [self._as_typed(self._players[id]) for id in self._ticked]
         members = [player for player in ticked if player.id in self._members]
         seated = _by_id(joined_by(members, (each for each in ticked if each not in members)))
         return tuple(seated[id] for id in self._ticked)
@@ -236,16 +240,41 @@ class PlayerSetup(Page):
         self._draft.away ^= {player.id}
         self.form.clear_errors()
 
+    def _drafted_friends(self) -> dict[str, str]:
+        """Those that a resumed setup holds, unless the roster has since been given another."""
+        drafted = {player.id: player.friend for player in self._draft.party if player.friend}
+        known = _by_id(self._library.roster.all() if drafted else ())
+        named = {id for id, player in (known | self._members).items() if player.friend}
+        return {id: friend for id, friend in drafted.items() if id not in named}
+
+    def _note_friend(self, id: str, friend: str) -> None:
+        self._friends[id] = friend
+        self._update_draft()
+
+    def _as_typed(self, player: Player) -> Player:
+        return replace(player, friend=self._friends.get(player.id, player.friend))
+
     def _welcome(self, player: Player) -> None:
         self._players[player.id] = player
         self._toggle(player)
         self._reload()
 
     def _enlist(self) -> None:
-        """The ready-made heroes who are ticked join the roster."""
-        if chosen := [hero for hero in self._on_offer if hero.id in self._ticked]:
-            for hero in chosen:
-                enlist(self._library.roster, hero)
+        """The ready-made heroes who are ticked join the roster, which learns who plays whom."""
+        roster = self._library.roster
+        chosen = [hero for hero in self._on_offer if hero.id in self._ticked]
+        known = [player for player in roster.all() if player.id in self._ticked]
+        changed = [player for player in known if self._as_typed(player) != player]
+        for player in (*chosen, *changed):
+            self._as_typed(player).check()  # before any is saved, or one would be enlisted twice
+        for hero in chosen:
+            enlist(roster, self._as_typed(hero))
+        for player in changed:
+            roster.save(self._as_typed(player))
+        for player in (*chosen, *known):
+            if player.id not in self._members:
+                self._friends.pop(player.id, None)
+        if chosen or changed:
             self._reload()
 
     def _ask_party_name(self) -> None:

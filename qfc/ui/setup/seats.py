@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
+from qfc.rules.limits import NAME_LENGTH
 from qfc.rules.roster import Player
 from qfc.services import Library
 from qfc.ui.kit import (
@@ -16,6 +17,7 @@ from qfc.ui.kit import (
     add,
     clear,
     column,
+    px,
     row,
 )
 from qfc.ui.parts.looks import likeness, stat_line
@@ -25,6 +27,7 @@ from qfc.ui.parts.tabbing import tab_as_laid_out
 class Seats(QWidget):
     dropped = Signal(object)  # a Player
     away_toggled = Signal(object)
+    friend_typed = Signal(str, str)  # a player's id, and who plays them
 
     def __init__(self, library: Library, *, can_be_away: bool) -> None:
         super().__init__()
@@ -42,8 +45,8 @@ class Seats(QWidget):
     def _seat(self, player: Player, party: Sequence[Player], away: bool) -> QWidget:
         token = Token(likeness(self._library, player, party)._replace(away=away), 40)
         name, stats = ElideLabel(player.name, "strong"), ElideLabel(stat_line(player), "dim")
-        seat = QWidget()
-        line = row(token, (column(name, stats, gap=0, margin=(0, 5)), 1), gap=4, on=seat)
+        seat, naming = QWidget(), row((name, 1), self._friend(player))
+        line = row(token, (column(naming, stats, gap=1, margin=(0, 2)), 1), gap=4, on=seat)
         if self._can_be_away:
             toggle = Button("Away", kind="quiet")
             toggle.setAccessibleName(f"Away: {player.name}")
@@ -55,3 +58,12 @@ class Seats(QWidget):
         tip = f"Drop {player.name} from the party"
         add(line, Button("", "close", lambda: self.dropped.emit(player), kind="flat", tip=tip))
         return seat
+
+    def _friend(self, player: Player) -> QLineEdit:
+        friend = QLineEdit(player.friend, placeholderText="Played by", maxLength=NAME_LENGTH)
+        friend.setObjectName("inline")
+        friend.setAccessibleName(f"Who plays {player.name}")
+        friend.setFixedWidth(px(92))
+        friend.setCursorPosition(0)
+        friend.textEdited.connect(lambda text: self.friend_typed.emit(player.id, text.strip()))
+        return friend

@@ -10,7 +10,7 @@ from qfc.ui.rulings.arrivals import ask_player
 from tests.factories import CampaignFactory, PlanFactory, PlayerFactory
 from tests.playing import win
 from tests.ui.hands import buttons, click, dialog, press, words
-from tests.ui.setup.typing_in import choose, fill
+from tests.ui.setup.typing_in import choose, field, fill
 
 HEROES = {hero.name: hero for hero in ready_made_heroes()}
 
@@ -141,3 +141,37 @@ def test_a_face_that_the_table_has_seen_stays(window, shell, library, way):
     his, hers = party_faces(game.campaign.party).values()
     assert his == HEROES["Wren"].portrait
     assert hers not in {hero.portrait for hero in HEROES.values()}
+
+
+def test_who_plays_a_hero_is_typed_at_their_seat(window, screen, library):
+    for name, friend in {"Ulf": " Ana ", "Orla": "Ben"}.items():
+        click(window, name)
+        fill(window, f"Who plays {name}", friend)
+    click(window, "Wren")
+    assert field(window, "Who plays Ulf").text() == "Ana"
+    click(window, "Next: monsters")
+    assert [player.friend for player in window.shell.screen.draft.party] == ["Ana", "Ben", ""]
+    assert [roster(library)[name].friend for name in ("Ulf", "Orla")] == ["Ana", "Ben"]
+
+
+def test_who_plays_a_hero_waits_with_an_unfinished_setup(window, shell, library):
+    adventure = library.adventures.save(Adventure("Post", (PlanFactory.build(id="one"),)))
+    shell.visit("players", adventure=adventure)
+    click(window, "Ulf")
+    fill(window, "Who plays Ulf", "Ana")
+    shell.home()
+    shell.visit("players", adventure=adventure)
+    assert field(window, "Who plays Ulf").text() == "Ana"
+
+
+def test_who_plays_a_hero_is_typed_on_arrival_and_between_quests(window, shell, library):
+    shell.open(game := CampaignFactory.create(library=library))
+    choose(arrival := ask_player(shell, window), "Player", "Ulf")
+    fill(arrival, "Played by", "Ana")
+    click(arrival, "Join the quest")
+    assert game.campaign.party[-1].friend == roster(library)["Ulf"].friend == "Ana"
+    win(game)
+    shell.visit("players", between_quests=True)
+    fill(window, "Who plays Ulf", "Ben")
+    click(window, "Keep this party")
+    assert game.campaign.party[-1].friend == roster(library)["Ulf"].friend == "Ben"
