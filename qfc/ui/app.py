@@ -21,6 +21,7 @@ from qfc.ui.display import do_without_display, require_display, use_system_font
 from qfc.ui.kit import settings, theme
 from qfc.ui.quitting import Shutdown
 from qfc.ui.shell import Shell
+from qfc.ui.tv_reopening import TvReopener
 from qfc.ui.window import MainWindow
 
 _PAINTED_MS = 250  # from showing the window, after which it has time for what a launch can put off
@@ -106,6 +107,7 @@ def _take_files(shell: Shell, first: Path | None) -> None:
 def _show(app: QApplication, window: MainWindow, news: str, file: Path | None) -> int:
     window.shell.library.backup_scheduler.on_failure = window.shell.refused.emit
     catch_errors(window, error_log())
+    TvReopener(window.shell)
     window.show_fitted()
     gc.freeze()
     gc.enable()

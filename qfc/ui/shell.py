@@ -51,6 +51,7 @@ class HoldsEdits(Protocol):
 
 class Shell(QObject):
     changed = Signal(object)  # the open game, after a commit: its new events, or () for a jump
+    opened = Signal()  # a game, whose first screen is yet to be painted
     closing = Signal()  # the open game is about to be closed
     refused = Signal(object)  # a QfcError, for the window's banner
     written = Signal(object)  # after every write to the library: its StorageError, or None
@@ -192,6 +193,7 @@ class Shell(QObject):
             self.go("previously", resuming=True)
         else:
             self.play()
+        self.opened.emit()
 
     def close_game(self) -> None:
         if self._unsubscribe:

@@ -5,11 +5,12 @@ from PySide6.QtWidgets import QWidget
 
 from qfc.ui import commands
 from qfc.ui.autoplay_setting import autoplay_setting
-from qfc.ui.kit import STRETCH, Button, Glyph, Label, column, row
+from qfc.ui.kit import STRETCH, Button, Glyph, Label, column, row, settings
 from qfc.ui.players.board import Board
 from qfc.ui.players.phones import PhoneHost
-from qfc.ui.players.tv import Tv, show_beside
+from qfc.ui.players.tv import Tv, place_of, show_at, show_beside
 from qfc.ui.shell import Shell
+from qfc.ui.tv_setting import tv_setting
 
 
 def audience(shell: Shell) -> "Audience":
@@ -24,6 +25,8 @@ class Audience(QObject):
         super().__init__(shell)
         self._shell = shell
         self.tv: Tv | None = None
+        self._tv_setting: str | None = None
+        self._missed_place = ""  # on a monitor that is not here tonight
         self.cover: QWidget | None = None
         self.phones = PhoneHost(shell)
         self.phones.started.connect(self._show_strip)
@@ -34,17 +37,29 @@ class Audience(QObject):
     def toggle_tv(self) -> None:
         if self.tv:
             self.tv.close()
+            self._remember_tv(None)
         else:
             self.open_tv()
 
-    def open_tv(self, in_place_of: QWidget | None = None) -> None:
+    def open_tv(self, in_place_of: QWidget | None = None, place: str = "") -> None:
         self.tv = Tv(self._shell, self.phones)
         self.tv.closed.connect(self._forget_tv)
+        self._missed_place = ""
         if in_place_of:
             self.tv.restoreGeometry(in_place_of.saveGeometry())
             self.tv.show()
+        elif place:
+            self._missed_place = place if show_at(self.tv, place, self._shell.window) else ""
         else:
             show_beside(self.tv, self._shell.window)
+        self._tv_setting = None if self._shell.throwaway else tv_setting(self._shell.game)
+        self._remember_tv(self.tv)  # now too, since the evening may end in a power cut
+
+    def reopen_tv(self, place: str) -> None:
+        """Opens it where it was last time. Nobody asked just now, so it covers nothing."""
+        if not self.tv:
+            self.open_tv(place=place)
+            self._shell.window.raise_()
 
     def toggle_secrets(self) -> None:
         """Puts the players' view in place of the Tactician's screens, or takes it away."""
@@ -76,12 +91,21 @@ class Audience(QObject):
     def _follow_phones(self) -> None:
         autoplay_setting.set_phones(self.phones.table is not None)
 
-    def _forget_tv(self) -> None:
+    def _forget_tv(self, by_hand: bool) -> None:
+        self._remember_tv(None if by_hand else self.tv)
         self.tv = None
+
+    def _remember_tv(self, tv: Tv | None) -> None:
+        """One evening on the Tactician's own monitor does not make it forget a missing one."""
+        place = place_of(tv) if tv else ""
+        if tv and tv.screen() == self._shell.window.screen():
+            place = self._missed_place or place
+        if self._tv_setting:
+            settings.remember(self._tv_setting, place)
 
     def _close_all(self) -> None:
         self.phones.stop()
         if self.tv:
-            self.toggle_tv()
+            self.tv.close()
         if self.cover:
             self.toggle_secrets()

@@ -1,7 +1,8 @@
 """The players' view in a window of its own."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QGuiApplication
+import msgspec
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from qfc.ui import commands
@@ -11,18 +12,20 @@ from qfc.ui.players.board import Board
 from qfc.ui.players.phones import PhoneHost
 from qfc.ui.shell import Shell
 
+_Place = tuple[str, bool, tuple[int, int, int, int]]
+
 
 class Tv(Board):
     """The TV window. It is deleted when it is closed."""
 
-    closed = Signal()
+    closed = Signal(bool)  # whether by hand, and not because the program is ending
 
     def __init__(self, shell: Shell, phones: PhoneHost | None = None) -> None:
         super().__init__(shell, phones)
         set_up_tv(self)
 
-    def closeEvent(self, event: object) -> None:
-        self.closed.emit()
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit(event.spontaneous())
 
     def mouseDoubleClickEvent(self, event: object) -> None:
         toggle_full_screen(self)
@@ -41,14 +44,46 @@ def set_up_tv(tv: QWidget) -> None:
 def show_beside(tv: QWidget, window: QWidget) -> None:
     """Shows it full screen on another monitor than `window`'s, or else as a smaller window."""
     others = [screen for screen in QGuiApplication.screens() if screen != window.screen()]
-    screen = others[0] if others else window.screen()
+    _show_on(tv, others[0] if others else window.screen(), fills=bool(others))
+
+
+def place_of(tv: QWidget) -> str:
+    """Its monitor, whether it fills that, and where on it it lies, for `show_at`."""
+    screen = tv.screen()
+    rect = tv.geometry().translated(-screen.geometry().topLeft())
+    place = screen.name(), tv.isFullScreen(), (rect.x(), rect.y(), rect.width(), rect.height())
+    return msgspec.json.encode(place).decode()
+
+
+def show_at(tv: QWidget, place: str, window: QWidget) -> bool:
+    """Shows it where it was, unless that would hide all of `window`.
+
+    Returns whether its monitor is missing, in which case it is shown as for the first time.
+    """
+    try:
+        name, fills, numbers = msgspec.json.decode(place, type=_Place)
+    except msgspec.DecodeError:
+        show_beside(tv, window)
+        return False
+    screen = next((each for each in QGuiApplication.screens() if each.name() == name), None)
+    if screen is None or (fills and screen == window.screen()):
+        show_beside(tv, window)
+    else:
+        rect = QRect(*numbers).translated(screen.geometry().topLeft())
+        is_within = not fills and screen.geometry().contains(rect.center())
+        _show_on(tv, screen, fills, rect if is_within else None)
+    return screen is None
+
+
+def _show_on(tv: QWidget, screen: QScreen, fills: bool, rect: QRect | None = None) -> None:
     tv.setScreen(screen)
     tv.resize(screen.availableSize() * 0.7)
-    if others:
+    if fills:
         tv.move(screen.geometry().topLeft())
-        tv.showFullScreen()
-    else:
-        tv.show()
+        tv.setWindowState(Qt.WindowState.WindowFullScreen)  # `showFullScreen` takes the keys
+    elif rect:
+        tv.setGeometry(rect)
+    tv.show()
 
 
 def toggle_full_screen(tv: QWidget) -> None:
