@@ -95,12 +95,12 @@ def test_a_made_hero_joins_party_and_roster_only_once_admitted(
     if between_quests:
         lose(table.game)
     known, guest = library.roster.all(), room.visit(table, "key")
-    guest.say(**NEW_HERO | {"name": " Ylva ", "life": 30, "power": 12, "face": 1})
+    guest.say(**NEW_HERO | {"name": " Ylva ", "life": 30, "power": 12, "face": 6})
     assert (library.roster.all(), len(table.seats)) == (known, 2)
     table.admit(*table.join_requests)
     hero = table.game.campaign.party[-1]
     assert (hero.name, hero.life, hero.power, hero.triggers) == ("Ylva", 30, 12, MODEL.triggers)
-    assert hero.portrait == guest.last["lobby"]["maker"]["faces"][1]["face"]
+    assert hero.portrait == guest.last["lobby"]["maker"]["faces"][6]["face"]
     assert hero in library.roster.all()
     assert room.back(table, "key").last["you"] == hero.id
 

@@ -30,7 +30,7 @@ export function drawLobby(lobby, send) {
   };
   const back = (to) => button(".quiet.back", () => go(to), "‹ ", WORDS.back);
   const edit = (model) => {
-    form = heroForm(lobby.maker, model, send, note);
+    form = heroForm(lobby, model, send, note);
     go("form");
   };
   if (step === "pick" && !lobby.heroes.length && !drawn) step = "model"; // there is nobody to pick

@@ -18,10 +18,11 @@ export function abilities({ stats, talents }) {
 }
 
 // Returns a function that gives the form, always the same one, with `note` above its last button.
-export function heroForm(maker, model, send, note) {
+export function heroForm({ maker, heroes }, model, send, note) {
   const { name, talents, face, stats, adjustable } = maker.models[model];
   const place = maker.faces.findIndex((each) => each.face === face);
-  const hero = { model, face: place < 0 ? null : place, ...stats };
+  const worn = heroes.map((each) => each.face); // a face stays with whoever has it
+  const hero = { model, face: place < 0 || worn.includes(face) ? null : place, ...stats };
   const input = make("input");
   Object.assign(input, { value: name, maxLength: maker.name_length, spellcheck: false });
   input.setAttribute("autocomplete", "off");
@@ -30,7 +31,7 @@ export function heroForm(maker, model, send, note) {
   const form = make(
     "div.list",
     make("label", WORDS.hero_name, input),
-    make("div.card", make("h2", WORDS.face), facePicker(maker.faces, hero)),
+    make("div.card", make("h2", WORDS.face), facePicker(maker.faces, worn, hero)),
     adjustable ? pointBuy(maker, hero) : make("p.card", statLine(stats)),
     talents.length > 0 && make("div.card", make("h2", WORDS.talent), talents.map((talent) => make("p", talent))),
     ask,
@@ -45,7 +46,7 @@ function statLine(stats) {
   return Object.entries(stats).map(([stat, value]) => `${WORDS[stat]} ${value}`).join(" · ");
 }
 
-function facePicker(faces, hero) {
+function facePicker(faces, worn, hero) {
   const choose = (chosen) => {
     hero.face = chosen;
     buttons.forEach((each, place) => press(each, place === chosen));
@@ -53,6 +54,7 @@ function facePicker(faces, hero) {
   const buttons = faces.map(({ title, face }, place) => {
     const element = button("", () => choose(place), picture(face, "face"));
     element.setAttribute("aria-label", title);
+    element.disabled = worn.includes(face);
     return element;
   });
   choose(hero.face);

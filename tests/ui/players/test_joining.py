@@ -100,6 +100,7 @@ def test_a_phone_types_the_code_and_makes_a_hero(window, players, begin, new_pho
         tap(phone, text)
     name, button = phone.page.get_by_label("Name"), partial(phone.page.get_by_role, "button")
     assert button(name="More Power").is_disabled()
+    assert phone.page.locator(".faces button:disabled").count() == len(game.campaign.party)
     button(name="Less Life").tap()
     button(name="More Power").tap()
     name.fill("Sefa")
