@@ -38,7 +38,7 @@ from sqlalchemy.util import compat, concurrency, langhelpers
 print(concurrency.iscoroutine(1), bool(compat.importlib_metadata_get("console_scripts")))
 print(bool(langhelpers.importlib.metadata.version("qfc")))
 import asyncio
-print(asyncio.run(asyncio.sleep(0, True)), concurrency.asyncio.Lock is asyncio.Lock)
+print(asyncio.run(asyncio.to_thread(bool, 1)), concurrency.asyncio.Lock is asyncio.Lock)
 """
     printed = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
     assert printed.split() == ["False", "True", "True", "True", "True"]
