@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QListView
+from PySide6.QtWidgets import QComboBox, QListView, QStyle, QStyleOptionComboBox, QStylePainter
+
+from qfc.ui.kit.theme import px
 
 Value = TypeVar("Value")
 
@@ -41,6 +43,26 @@ class DropDown(QComboBox, Generic[Value]):
 
     def set_value(self, value: Value) -> None:
         self.setCurrentIndex([each for _, each in self._options].index(value))
+
+    def minimumSizeHint(self) -> QSize:
+        hint = super().minimumSizeHint()
+        return QSize(min(hint.width(), px(90)), hint.height())
+
+    def paintEvent(self, event: object) -> None:
+        """A choice that is too long ends in …, where Qt would cut it through a letter."""
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        box, field = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
+        room = self.style().subControlRect(box, option, field, self).width()
+        if not option.currentIcon.isNull():
+            room -= option.iconSize.width() + 4
+        if self.fontMetrics().horizontalAdvance(words := option.currentText) > room:
+            cut = Qt.TextElideMode.ElideRight
+            option.currentText = self.fontMetrics().elidedText(words, cut, room)
+        with QStylePainter(self) as painter:
+            painter.setPen(self.palette().text().color())
+            painter.drawComplexControl(box, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

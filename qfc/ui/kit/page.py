@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QVBoxLayout, QWidget
 
 from qfc.ui.kit.accessible import announce
 from qfc.ui.kit.buttons import Button, OnClick
@@ -84,7 +84,8 @@ class Page(QWidget):
         row(lead, self.title, (self.subtitle, 1), self.tools, gap=12, margin=(14, 9), on=bar)
         self._footer = row(margin=(14, 9), on=self._foot)
         self._foot.hide()
-        middle = column(self.banner, (self.body, 1), gap=10, margin=(12, 10, 12, 12))
+        middle = _Middle()
+        add(middle, self.banner, (self.body, 1))
         column(bar, (middle, 1), self._foot, gap=0, on=self)
         self.setAccessibleName(title)
 
@@ -93,6 +94,18 @@ class Page(QWidget):
         clear(self._footer)
         add(self._footer, *parts)
         self._foot.setVisible(bool(parts))
+
+
+class _Middle(QVBoxLayout):
+    """Takes what the bars leave. Qt would squeeze them for whatever wrapped words ask for."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSpacing(10)
+        self.setContentsMargins(12, 10, 12, 12)
+
+    def hasHeightForWidth(self) -> bool:
+        return False
 
 
 def _bar() -> QFrame:

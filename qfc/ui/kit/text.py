@@ -11,6 +11,8 @@ from qfc.names import characters, in_reading_order
 from qfc.ui.kit.accessible import announce
 from qfc.ui.kit.theme import font, px, restyle
 
+_IN_A_NUMBER = r" (?=(?:\d+ )?→)|(?<=→) |(?<=\b(?:Spd|Pow|Def)) (?=\d)"
+
 
 def plain_tooltip(text: str) -> str:
     """Return `text` as escaped HTML, since Qt reads a tooltip as HTML if it looks like HTML."""
@@ -29,8 +31,8 @@ def shortened(text: str, room: float, face: QFont | None = None) -> str:
 
 
 def unbroken(text: str) -> str:
-    """Return a sentence to wrap: in reading order, and "Jackal 1" or "14 → 10" on one line."""
-    return re.sub(r" (?=→|\d+$)|(?<=→) ", "\N{NO-BREAK SPACE}", in_reading_order(text))
+    """Return a sentence to wrap: in reading order, and "Jackal 1" or "Life 4 → 1" on one line."""
+    return re.sub(rf"{_IN_A_NUMBER}| (?=\d+$)", "\N{NO-BREAK SPACE}", in_reading_order(text))
 
 
 class Label(QLabel):
@@ -74,7 +76,7 @@ class WrapLabel(Label):
 
     def _as_shown(self, text: str) -> str:
         # A label wraps only between words, so give an endless word invisible places to break.
-        shown = super()._as_shown(text)
+        shown = re.sub(_IN_A_NUMBER, "\N{NO-BREAK SPACE}", super()._as_shown(text))
         return re.sub(r"\S{20,}", _breakable, shown)
 
 

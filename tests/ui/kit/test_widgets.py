@@ -149,3 +149,9 @@ def test_a_portrait_replaces_the_initials_unless_it_is_unreadable():
 
 def test_initials_come_from_the_first_two_words_or_letters():
     assert [initials(name) for name in ("Orla", "mad meg", "Å", "")] == ["Or", "MM", "Å", ""]
+
+
+@pytest.mark.parametrize("together", ["Pow 11", "Defense 3 → 2"])
+def test_a_line_does_not_break_between_a_stat_and_its_number(qtbot, together):
+    qtbot.addWidget(label := WrapLabel(together))
+    assert label.heightForWidth(10) == label.heightForWidth(1000)

@@ -201,3 +201,15 @@ def test_four_heroes_are_in_sight_at_large_text_on_a_laptop(window, shell, libra
     settle()
     tokens = shell.screen.findChildren(Token)
     assert [each.visibleRegion().boundingRect() == each.rect() for each in tokens] == [True] * 4
+
+
+def test_a_full_side_does_not_squeeze_the_buttons_at_the_foot(window, shell, library):
+    theme.set(scale=150)
+    window.resize(1366, 700)
+    game = CampaignFactory.create(library=library, plans=forked_quests())
+    shell.open(game)
+    win(game)
+    settle()
+    for command in ASIDE:
+        title = shell.screen.buttons[command].title
+        assert title.height() >= title.fontMetrics().height()

@@ -3,9 +3,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea, QWidget
 
+from qfc.rules.adventure import Adventure
 from qfc.starter import starter
 from qfc.ui.kit import theme
-from tests.factories import CampaignFactory, MonsterFactory, PlayerFactory, WorldFactory
+from tests.factories import (
+    CampaignFactory,
+    MonsterFactory,
+    PlanFactory,
+    PlayerFactory,
+    WorldFactory,
+)
+from tests.ui.hands import settle
 
 LONG = "<b>A&B</b> " + "W" * 69
 SCREENS = ["home", "players", "monsters", "roster", "bestiary", "items", "worlds"]
@@ -47,3 +55,13 @@ def test_tab_reaches_every_control_and_each_has_a_name(window, shell, library, n
             reached.add(window.focusWidget())
         assert reached == controls
     assert [it for it in controls if not it.accessibleName()] == []
+
+
+@pytest.mark.parametrize("scale", [150, 200])
+def test_an_adventures_choices_fit_beside_its_heroes(shell, library, scale):
+    theme.set(scale=scale)
+    adventure = Adventure(name="The Mill", quests=(PlanFactory.build(id="mill", level=None),))
+    shell.visit("players", adventure=library.adventures.save(adventure))
+    settle()
+    rewards = shell.screen.start.rewards
+    assert rewards.visibleRegion().boundingRect() == rewards.rect()
