@@ -14,6 +14,7 @@ from qfc.ui.actions import screen_button, shell_button
 from qfc.ui.home.adventures import AdventureList
 from qfc.ui.home.campaigns import CampaignList
 from qfc.ui.home.cards import round_line
+from qfc.ui.home.headline import Headline
 from qfc.ui.kit import (
     STRETCH,
     Button,
@@ -143,7 +144,7 @@ class HomeScreen(Page):
             self._hero.body,
             STRETCH,
             ElideLabel(f"Last played · {when(last.played_at)}", "section"),
-            ElideLabel(last.name, "display", "gold"),
+            Headline(last.name),
             ElideLabel(dotted(quest_line(last.name, campaign, plans), round_line(campaign))),
             row(party, (names, 1)),
             row(resume, shell_button(self._shell, commands.NEW_CAMPAIGN), STRETCH),

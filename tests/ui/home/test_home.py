@@ -3,8 +3,10 @@ import time
 from contextlib import closing
 
 import pytest
+from PySide6.QtGui import QFontMetrics
 
 from qfc.starter import starter
+from qfc.ui.home.headline import Headline
 from qfc.ui.kit import WrapLabel, theme
 from qfc.ui.parts.times import when
 from tests.factories import CampaignFactory
@@ -159,3 +161,14 @@ def test_large_text_on_a_laptop_shows_adventures_names_and_one_row_of_rooms(wind
     first, last = (buttons(shell.screen)[title] for title in ("Roster", "Backups and bin"))
     assert first.y() == last.y()
     assert last.width() >= last.sizeHint().width()
+
+
+def test_the_last_campaigns_name_shrinks_before_it_is_cut(window, shell, library):
+    begin(library, name := "Somebody Else's Crown")
+    theme.set(scale=150)
+    window.resize(1366, 768)
+    shell.home()
+    settle()
+    headline = shell.screen.findChild(Headline)
+    assert headline.fontMetrics().horizontalAdvance(name) > headline.width()
+    assert QFontMetrics(headline.letters()).horizontalAdvance(name) < headline.width()
