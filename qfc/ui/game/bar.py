@@ -78,7 +78,7 @@ class TopBar(QFrame):
         height = self.undo.sizeHint().height()
         self.setFixedHeight(height + 18)
         self.undo.setFixedSize(min(px(_UNDO_WIDTH), self.width() // 5), height)
-        self.title.setMaximumWidth(self.width() // 4)
+        self.title.setMaximumWidth(self.width() * 3 // 10)
         self.quest.setMaximumWidth(self.width() // 4)
         for button, words in self._words.items():
             button.setText(words)

@@ -69,13 +69,22 @@ class TurnOrder(QWidget):
         for place, (name, face) in enumerate(self.turns):
             letters = font("strong" if face.current else "body")
             words = min(px(130), QFontMetricsF(letters).horizontalAdvance(name) + 1)
+            if not place:
+                words = max(0, min(words, self.width() - 12 - x - size - px(9)))
             named = px(9) + words if are_named or not place else 0
             rest = self.left - place
             if place and x + size + named > self.width() - (px(84) if rest > 1 else 12):
-                draw_text(painter, QRectF(x, 0, px(80), high), f"+{rest} more", letters, "dim")
+                self._draw_rest(painter, x, rest)
                 return
             draw_token(painter, QRectF(round(x), (high - size) // 2, size, size), face)
             if named:
                 line = QRectF(x + size + px(9), 0, words, high)
                 draw_name(painter, line, name, letters, "dim" if place else "text")
             x += size + named + px(16 if named else 6)
+
+    def _draw_rest(self, painter: QPainter, x: float, rest: int) -> None:
+        room, letters = QRectF(x, 0, self.width() - x - 8, self.height()), font("body")
+        for words in (f"+{rest} more", f"+{rest}"):
+            if QFontMetricsF(letters).horizontalAdvance(words) < room.width():
+                draw_text(painter, room, words, letters, "dim")
+                return

@@ -118,7 +118,6 @@ class ReadAloud(Panel):
             lines = [reading_text(each.text, each.zone, alone=len(shown) == 1) for each in shown]
             self.words.setText("\n\n".join(filter(None, lines)))
             self.page.verticalScrollBar().setValue(0)
-            self.page.updateGeometry()
             announce(self, " ".join(each.text for each in shown if each.kind != "tell"))
             self._show_picture(shown)
 

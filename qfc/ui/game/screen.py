@@ -56,8 +56,10 @@ class GameScreen(QWidget):
         self.players_note = PlayersNote(self._game, self.pacer.player)
         self.turn = TurnPanel(self._game.quest, shell.library.portrait)
         self.chronicle = ChronicleView(self._game)
-        under_map = (self.players_note, self.coming, self.house_rules)
-        world = Panel(self.aloud, (self.map, 1), *under_map, margin=12)
+        self._is_short = False
+        world = Panel(
+            self.aloud, (self.map, 1), self.players_note, self.coming, self.house_rules, margin=12
+        )
         self._story = Panel(
             Label("Chronicle", "section"), self.chronicle, gap=4, margin=(14, 9, 4, 9)
         )
@@ -95,6 +97,7 @@ class GameScreen(QWidget):
         self.turn.forecast.clicked.connect(self._forecast)
         self.pacer.changed.connect(self._show_turn)
         self.aloud.dismissed.connect(self.pacer.mark_read)
+        self.aloud.dismissed.connect(self._show_under_map)
         self.aloud.dismissed.connect(lambda: self._game.on_show.put_intro_away())
         self._shell.changed.connect(self._refresh)
         self._left.installEventFilter(self)
@@ -161,12 +164,15 @@ class GameScreen(QWidget):
         self._side.setFixedWidth(min(px(378), max(least, self.width() * 30 // 100)))
         # However long they are, words must leave room for the map and the creatures.
         self.aloud.setMaximumHeight(self.height() * 28 // 100)
+        if self._is_short != (self.height() < px(500)):
+            self._is_short = not self._is_short
+            self._show_under_map()
         self.goal.setMaximumWidth(self.width() * 55 // 100)
         # The chronicle gives way to a long list of actions, down to a couple of lines.
         self._story.setMinimumHeight(px(56) + 24)
         # It stops short so that the turn's buttons keep still, unless they scroll anyway.
         most = max(px(100), self.height() - px(460) - 150) + 24
-        self._story.setMaximumHeight(most if self.height() >= px(500) else self.height())
+        self._story.setMaximumHeight(self.height() if self._is_short else most)
 
     def _room_for_creatures(self) -> int:
         """Notes come and go with the turns, and a quarter is kept for them meanwhile."""
@@ -202,8 +208,7 @@ class GameScreen(QWidget):
         self._show_turn()
         self.chronicle.catch_up()
         self.aloud.follow(self._game)
-        self._show_coming()
-        self._show_house_rules()
+        self._show_under_map()
         self.map.show_events(events)
         finish_layouts()
         # Qt would pass the focus of a button that has gone to whichever comes next.
@@ -227,6 +232,15 @@ class GameScreen(QWidget):
             with laid_out_once(self._side.content):
                 self.turn.show_quest(self._game.quest, self.pacer.player)
             self.players_note.refresh()
+
+    def _show_under_map(self) -> None:
+        """A short screen has no room for a map between words above it and words below."""
+        if self._game.quest.outcome or (self._is_short and self.aloud.shown):
+            _write(self.coming, "", [])
+            _write(self.house_rules, "", [])
+        else:
+            self._show_coming()
+            self._show_house_rules()
 
     def _show_coming(self) -> None:
         due = next_round(self._game.quest)

@@ -95,7 +95,8 @@ class TurnPanel(Panel):
         tools.setColumnStretch(0, 1)
         tools.setColumnStretch(1, 1)
         # Apart, so that the tools are not moved and painted again whenever the exits change.
-        self._foot = self._way_back, self._moves, self._tools = QWidget(), QWidget(), QWidget()
+        self._foot = self._moves, self._tools = QWidget(), QWidget()
+        self._way_back = QWidget()  # always in sight, however many targets there are
         column(self.back, margin=(0, 4, 8, 0), on=self._way_back)
         column(Label("Move", "section"), self.compass, gap=5, margin=(0, 4, 8, 0), on=self._moves)
         column(tools, margin=(0, 5, 8, 0), on=self._tools)
@@ -110,7 +111,7 @@ class TurnPanel(Panel):
         self.cards.setContentsMargins(0, 0, 8, 0)
         self.scroll_area = FittedColumn(words, self.cards, gap=2)
         self.body.setSpacing(3)
-        add(self.body, self.heading, (self.scroll_area, 1), *self._foot)
+        add(self.body, self.heading, (self.scroll_area, 1), self._way_back, *self._foot)
 
     def _refusing_key(self, command: MenuCommand, why: Callable[[Quest], str]) -> QAction:
         return stand_in_key(self._tools, command, lambda: self.refused.emit(why(self._quest)))
@@ -239,4 +240,3 @@ class TurnPanel(Panel):
         self.drop.set_suggested(isinstance(action, Drop))
         self._show_foot()
         self.scroll_area.verticalScrollBar().setValue(0)
-        self.scroll_area.updateGeometry()

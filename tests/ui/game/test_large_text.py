@@ -1,5 +1,20 @@
+"""The table on a laptop, with text so large that not everything can be in sight."""
+
+import pytest
+
 from qfc.rules.commands import Move
+from qfc.ui.game import order
 from qfc.ui.kit import theme
+from tests.rules.games import effect, monster, trigger, wand, zones_with
+
+
+@pytest.fixture(autouse=True)
+def _large(table):
+    theme.set(scale=150)
+
+
+def in_sight(widget):
+    return widget.visibleRegion().boundingRect() == widget.rect()
 
 
 def test_the_arrows_work_where_the_buttons_have_to_scroll(table):
@@ -10,3 +25,58 @@ def test_the_arrows_work_where_the_buttons_have_to_scroll(table):
     assert screen.turn.scroll_area.isAncestorOf(screen.turn.compass)
     table.press("Right")
     assert table.orders == [Move("east")]
+
+
+def test_back_is_in_sight_below_more_answers_than_fit(table):
+    wands = [wand(colour, holder="orla") for colour in ("red", "green", "blue", "yellow")]
+    table.window.resize(1366, 640)
+    turn = table.set(items=wands, house_rules=["waiting"]).turn
+    table.press("D")
+    assert not in_sight(table.cards[-1])
+    assert in_sight(turn.back)
+    table.click(turn.back)
+    assert not turn.back.isVisible()
+
+
+def test_the_turn_gives_the_chronicle_the_room_that_it_no_longer_needs(table):
+    turn = table.set(house_rules=["waiting"]).turn
+    for key in ("Right", "Down", "Left", "Up", "S") * 4:
+        table.press(key)
+        assert turn.scroll_area.height() <= turn.scroll_area.sizeHint().height()
+
+
+def test_the_map_has_the_room_of_the_small_print_while_words_are_read(table):
+    tide = trigger("round", effect("damage", amount=1, on="players"), round=2)
+    zones = zones_with(b={"text": "Hot."})
+    screen = table.set(triggers=[tide], zones=zones, house_rules=["waiting"])
+    small_print = screen.coming, screen.house_rules
+    table.press("Right")
+    assert screen.aloud.isVisible()
+    assert not any(each.isVisible() for each in small_print)
+    table.press("Space")
+    assert all(map(in_sight, small_print))
+
+
+@pytest.mark.parametrize("zone", "ad")
+def test_a_way_out_has_room_for_the_name_of_its_zone(table, zone):
+    zones = zones_with(**{id: {"name": "Roofless Cottages"} for id in "abcd"})
+    compass = table.set(monster(zone=zone), zones=zones, turns=["warden"]).turn.compass
+    ways = [button for button in compass.buttons.values() if button.isVisible()]
+    assert len(ways) == 2
+    for button in ways:
+        assert button.width() > button.fontMetrics().horizontalAdvance(button.text()) + 60
+
+
+@pytest.mark.parametrize("name", ["Imp", "Serjeant Grubb", "W" * 30])
+def test_no_word_runs_off_the_turn_order(table, monkeypatch, name):
+    goal = {"kind": "crown", "deadline": 7, "text": "Find it. " * 20}
+    strip = table.set(monster(name=name), goal=goal, turns=["warden"] * 19).order
+    rights = []
+    for draw in ("draw_text", "draw_name"):
+        monkeypatch.setattr(order, draw, lambda _, rect, *__: rights.append(rect.right()))
+    strip.grab()
+    assert max(rights) < strip.width()
+
+
+def test_the_campaigns_name_is_whole_above_the_table(table):
+    assert table.set(name="Somebody Else's Crown").bar.title.toolTip() == ""
