@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QListView, QStyle, QStyleOptionComboBox, QStylePainter
-
-from qfc.ui.kit.theme import px
 
 Value = TypeVar("Value")
 
@@ -43,10 +41,6 @@ class DropDown(QComboBox, Generic[Value]):
 
     def set_value(self, value: Value) -> None:
         self.setCurrentIndex([each for _, each in self._options].index(value))
-
-    def minimumSizeHint(self) -> QSize:
-        hint = super().minimumSizeHint()
-        return QSize(min(hint.width(), px(90)), hint.height())
 
     def paintEvent(self, event: object) -> None:
         """A choice that is too long ends in …, where Qt would cut it through a letter."""

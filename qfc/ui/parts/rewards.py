@@ -1,9 +1,10 @@
 """Choosing what a win gives."""
 
 from msgspec.structs import replace
+from PySide6.QtCore import QSize
 
 from qfc.rules.campaign import Rewards
-from qfc.ui.kit import DropDown
+from qfc.ui.kit import DropDown, px
 from qfc.wording.rewards import reward_name
 
 
@@ -13,6 +14,10 @@ class RewardsChoice(DropDown[Rewards]):
     def __init__(self) -> None:
         super().__init__("After each win")
         self.setMinimumContentsLength(14)
+
+    def minimumSizeHint(self) -> QSize:
+        hint = super().minimumSizeHint()
+        return QSize(min(hint.width(), px(90)), hint.height())
 
     def show_for(self, given: Rewards) -> None:
         flat = replace(given, boons=False)
