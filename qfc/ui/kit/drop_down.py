@@ -53,7 +53,8 @@ class DropDown(QComboBox, Generic[Value]):
         if self.fontMetrics().horizontalAdvance(words := option.currentText) > room:
             cut = Qt.TextElideMode.ElideRight
             option.currentText = self.fontMetrics().elidedText(words, cut, room)
-        with QStylePainter(self) as painter:
+        painter = QStylePainter(self)
+        with painter:
             painter.setPen(self.palette().text().color())
             painter.drawComplexControl(box, option)
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
