@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
 from qfc.errors import QfcError
 from qfc.rules.adventure import Adventure, digest
@@ -15,7 +15,7 @@ from qfc.tactics.fitting import FitReport
 from qfc.ui.forecast.fit_panel import level_drop_down
 from qfc.ui.forecast.job import SETTLE_MS, Job
 from qfc.ui.forecast.worker import FindFit
-from qfc.ui.kit import ElideLabel, Label, column, plain_tooltip, row
+from qfc.ui.kit import ElideLabel, Label, column, plain_tooltip, px, row
 from qfc.wording.adventures import party_words
 from qfc.wording.fits import change_lines, fit_summary
 from qfc.wording.forecasts import percent
@@ -24,6 +24,7 @@ SIZES = (2, 3, 4, 5, 6)  # unless the adventure is meant for others
 _ORDER = (4, 3, 5, 2, 6, 1)  # the likeliest party first
 _HOPELESS = 0.25  # a rate as written that is marked
 _MOST_REMEMBERED = 2_000  # quests
+_STATUS_ROOM = 150
 
 
 class OddsTable(QWidget):
@@ -63,8 +64,10 @@ class OddsTable(QWidget):
             for line, labels in enumerate((self._heads, self.written, self.fitted)):
                 grid.addWidget(labels[size], line, size)
         title = ElideLabel("How often the bots win", "section")
-        top = row(title, (self.status, 1), ElideLabel("Fit to the party:", ink="dim"), self.level)
-        column(top, grid, gap=4, on=self)
+        caption = ElideLabel("Fit to the party:", ink="dim")
+        self._heading = (title, caption, self.level)
+        self._top = row((row(title, (self.status, 1)), 1), row(caption, (self.level, 1)), gap=4)
+        column(self._top, grid, gap=4, on=self)
         self.setAccessibleName("How often the bots win")
         self._restart()
 
@@ -107,6 +110,12 @@ class OddsTable(QWidget):
 
     def showEvent(self, event: object) -> None:
         self._restart()
+
+    def resizeEvent(self, event: object) -> None:
+        """The level goes below the title where one line would cut their words."""
+        wanted = sum(part.sizeHint().width() for part in self._heading) + px(_STATUS_ROOM)
+        ways = QBoxLayout.Direction
+        self._top.setDirection(ways.LeftToRight if wanted <= self.width() else ways.TopToBottom)
 
     def hideEvent(self, event: object) -> None:
         self._halt()

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainterPath
 from qfc.services.views.road import Way
 from qfc.ui.kit import px
 
-_NARROWEST, _WIDEST, _HEIGHT = 92, 560, 74
+_NARROWEST, _WIDEST, _HEIGHT = 80, 560, 74
 _TALLEST = 0.75  # of a card's width
 _BESIDE, _BELOW, _FORK = 8, 22, 42  # between cards, between rows, and below a row that branches
 _LANE, _MOST_LANES = 8, 4
