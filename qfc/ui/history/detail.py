@@ -32,7 +32,7 @@ class Detail(Panel):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
-        self._place, self._time = ElideLabel(role="heading", ink="gold"), ElideLabel(role="dim")
+        self._place, self._time = ElideLabel(role="heading", ink="gold"), WrapLabel(role="dim")
         self._words = ScrollColumn(gap=5)
         self.rewind_button = screen_button(commands.REWIND, self.rewind, kind="primary")
         self.note_button = screen_button(commands.NOTE, self._ask_note)

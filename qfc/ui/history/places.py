@@ -45,7 +45,7 @@ class Places(ScrollColumn):
     def _add_save(self, save: Save) -> None:
         detail, load = describe(self._shell.game, save), partial(load_save, self._shell, save)
         tip, forget = f"Forget the save {save.name}", partial(self._ask_forget, save.name)
-        choice = ChoiceButton(save.name, detail, "bookmark", load)
+        choice = ChoiceButton(save.name, detail, "bookmark", load, wraps=True)
         add(self.body, row((choice, 1), Button("", "close", forget, kind="flat", tip=tip), gap=2))
 
     def _add_lines(self, ends: list[int]) -> None:
@@ -57,10 +57,8 @@ class Places(ScrollColumn):
                 continue
             load = partial(travel, self._shell, id, "Back on the abandoned line.")
             detail = f"{end.place} · {when(end.step.played_at)}"
-            add(
-                self.body,
-                ChoiceButton(label(end.step.record.events), detail, "source-branch", load),
-            )
+            name = label(end.step.record.events)
+            add(self.body, ChoiceButton(name, detail, "source-branch", load, wraps=True))
         if older := ends[_AT_A_TIME:]:
             more = Button(f"Older lines ({len(older):,})", "chevron-down", kind="quiet")
             more.clicked.connect(lambda: self._add_lines(older))

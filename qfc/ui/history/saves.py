@@ -48,7 +48,8 @@ def ask_load(shell: Shell) -> Dialog:
     saves = shell.game.saves()
     for save in saves:
         detail = describe(shell.game, save)
-        dialog.body.addWidget(ChoiceButton(save.name, detail, "bookmark", partial(load, save)))
+        choice = ChoiceButton(save.name, detail, "bookmark", partial(load, save), wraps=True)
+        dialog.body.addWidget(choice)
     if saves:
         dialog.body.addWidget(WrapLabel("The line that you leave is kept in History.", "dim"))
     else:

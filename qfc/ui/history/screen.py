@@ -65,7 +65,7 @@ class HistoryScreen(Page):
         later = screen_button(commands.LATER_ROUND, lambda: self._turn(1), "", rapid=True)
         finding = row((self.quests, 3), earlier, later, 8, (self.search, 3), self.noted, gap=6)
         left = Panel(finding, self.found, self.searching, (self.list, 1), margin=12)
-        below = row((self.detail, 3), (Panel(self.places), 2), gap=10)
+        below = row((self.detail, 1), (Panel(self.places), 1), gap=10)
         right = column((self.position, 5), (below, 3), gap=10)
         add(self.body, (row((left, 8), (right, 7), gap=10), 1))
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
 from qfc.ui.kit.icons import Glyph, draw_icon
 from qfc.ui.kit.layout import Margin, Part, column, row
 from qfc.ui.kit.painting import draw_box, draw_text
-from qfc.ui.kit.text import ElideLabel, Label, Note, menu_text, plain_tooltip
+from qfc.ui.kit.text import ElideLabel, Label, Note, WrapLabel, menu_text, plain_tooltip
 from qfc.ui.kit.theme import px
 
 OnClick = Callable[[], object] | None
@@ -214,14 +214,23 @@ class Card(QAbstractButton):
 
 
 class ChoiceButton(Card):
-    """An action with its arithmetic. `set_content` rewrites it in place."""
+    """An action with its arithmetic. `set_content` rewrites it in place.
+
+    One that `wraps` gives a long title more lines, for a list that scrolls.
+    """
 
     def __init__(
-        self, title: str = "", detail: str = "", icon: str = "", on_click: OnClick = None
+        self,
+        title: str = "",
+        detail: str = "",
+        icon: str = "",
+        on_click: OnClick = None,
+        *,
+        wraps: bool = False,
     ) -> None:
         super().__init__(on_click=on_click, surface="raised", margin=(11, 7, 8, 7))
         self._glyph = Glyph(icon, size=22)
-        self.title = ElideLabel(role="strong")
+        self.title = WrapLabel(role="strong") if wraps else ElideLabel(role="strong")
         self.detail = Note(role="dim")
         self.warning = Note(role="dim", ink="gold")
         self.key = Label(role="small")

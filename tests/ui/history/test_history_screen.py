@@ -11,11 +11,12 @@ from qfc.storage import steps
 from qfc.ui.history import export as exporting
 from qfc.ui.history import lines
 from qfc.ui.history.pdf import Book
+from qfc.ui.kit import ChoiceButton, theme
 from qfc.ui.map.quests import scene_of
 from tests.factories import CampaignFactory, campaign
 from tests.faults import damage_step
 from tests.playing import skip
-from tests.ui.hands import buttons, click, dialog, press, wait_until, words
+from tests.ui.hands import buttons, click, dialog, press, settle, wait_until, words
 
 
 @pytest.fixture
@@ -227,3 +228,20 @@ def test_the_map_shows_the_position_after_the_chosen_line(window, shell, library
     wait_until(lambda: shown.scene == scene_of(game.quest, library.portrait) != opening)
     press(window, "Home")
     wait_until(lambda: shown.scene == opening)
+
+
+def test_saves_and_abandoned_lines_are_named_in_full_at_large_text(window, shell, game):
+    theme.set(scale=150)
+    window.resize(1366, 768)
+    game.undo()
+    game.save("Before the long fight at the old oak")
+    shell.go("history")
+    settle()
+    places = shell.screen.places
+    save, line = (it for it in buttons(places).values() if isinstance(it, ChoiceButton))
+    for title in (save.title, line.title):
+        flags = Qt.TextFlag.TextWordWrap if title.wordWrap() else 0
+        assert title.rect().contains(
+            title.fontMetrics().boundingRect(title.rect(), flags, title.text())
+        )
+    assert places.horizontalScrollBar().maximum() == 0
