@@ -174,7 +174,8 @@ class PlayerSetup(Page):
         self._show_way_on()
         known = _by_id(self._library.roster.all()) | self._members
         heroes = heroes_on_offer(list(known.values()), self._own_heroes(), self._draft.seed)
-        self._on_offer = heroes = [hero for hero in heroes if hero.id not in known]
+        heroes = [hero for hero in heroes if hero.id not in known]
+        self._on_offer = list(heroes)
         self._players = known | _by_id(heroes)
         self._ticked = [id for id in self._ticked if id in self._players]
         self.gallery.set_entries(list(known.values()), lambda player: player.id in self._ticked)
@@ -260,7 +261,10 @@ class PlayerSetup(Page):
         self._reload()
 
     def _enlist(self) -> None:
-        """The ready-made heroes who are ticked join the roster, which learns who plays whom."""
+        """The ready-made heroes who are ticked join the roster, which learns who plays whom.
+
+        The cards stay where they are, for the screen is still in view while the quest is fitted.
+        """
         roster = self._library.roster
         chosen = [hero for hero in self._on_offer if hero.id in self._ticked]
         known = [player for player in roster.all() if player.id in self._ticked]
@@ -268,14 +272,16 @@ class PlayerSetup(Page):
         for player in (*chosen, *changed):
             self._as_typed(player).check()  # before any is saved, or one would be enlisted twice
         for hero in chosen:
-            enlist(roster, self._as_typed(hero))
+            self._players[hero.id] = enlist(roster, self._as_typed(hero))
+            self._on_offer.remove(hero)
         for player in changed:
-            roster.save(self._as_typed(player))
+            saved = roster.save(self._as_typed(player))
+            self._players[player.id] = self._members.get(player.id, saved)
         for player in (*chosen, *known):
             if player.id not in self._members:
                 self._friends.pop(player.id, None)
         if chosen or changed:
-            self._reload()
+            self._show()
 
     def _ask_party_name(self) -> None:
         ask_text(self, "Save this party", "Party name", "Save party", self._save_party)

@@ -175,3 +175,23 @@ def test_who_plays_a_hero_is_typed_on_arrival_and_between_quests(window, shell, 
     fill(window, "Who plays Ulf", "Ben")
     click(window, "Keep this party")
     assert game.campaign.party[-1].friend == roster(library)["Ulf"].friend == "Ben"
+
+
+def test_the_ticked_heroes_stay_in_their_list_while_the_quest_is_fitted(
+    window, shell, library, monkeypatch
+):
+    monkeypatch.setattr("qfc.ui.forecast.fit_panel.FitPanel._search", lambda panel: None)
+    plan = PlanFactory.build(id="one", level="fair")
+    shell.visit("players", adventure=library.adventures.save(Adventure("Post", (plan,))))
+    screen, before = shell.screen, set(roster(library))
+    for name in ("Ulf", "Wren"):
+        click(screen.heroes, name)
+    for _ in range(2):
+        click(window, "Start the adventure")
+        assert "as soon as it is fitted" in words(window)
+        assert on_offer(screen) == [*HEROES]
+    assert {card.player.name for card in screen.heroes.cards if card.isChecked()} == {"Ulf", "Wren"}
+    assert set(roster(library)) - before == {"Ulf", "Wren"}
+    choose(window, "Fit to the party", "As written")
+    click(window, "Start the adventure")
+    assert shell.game.campaign.party == (roster(library)["Ulf"], roster(library)["Wren"])
