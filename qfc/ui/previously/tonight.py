@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from qfc.rules import limits
 from qfc.rules.roster import Player
@@ -128,26 +129,42 @@ class Tonight(Panel):
     def _ask_newcomer(self) -> None:
         library = self._shell.library
 
-        def join(player: Player) -> None:
+        def join(player: Player, ready_made: bool = False) -> None:
             limits.check_count("players", len(self.seats) + 1)
-            player = enlist(library.roster, player) if player in on_offer else player
+            player = enlist(library.roster, player) if ready_made else player
             party = [*self._shell.game.campaign.party, *self._newcomers]
             self._newcomers.append(joined_by(party, [player])[-1])
             self.refresh()
+
+        def finish() -> None:
             dialog.accept()
             self.seats[self._newcomers[-1].id].setFocus()
 
         def choose(player: Player) -> None:
-            dialog.form.attempt(partial(join, player))
+            if dialog.form.attempt(partial(join, player)):
+                finish()
 
-        def card(player: Player, explains: bool = False) -> QWidget:
-            return PlayerCard(library, player, False, choose, explains)
+        def ask_friend(hero: Player) -> None:
+            def join_as_typed() -> None:
+                join(replace(hero, friend=friend.text().strip()), ready_made=True)
+
+            friend = QLineEdit(newcomer.friend.text(), placeholderText="Optional")
+            asking = Dialog(dialog, f"{hero.name} joins", "Join the party", join_as_typed)
+            asking.body.addWidget(asking.form.field("friend", "Played by", friend))
+            asking.accepted.connect(finish)
+            asking.open()
+
+        def card(player: Player) -> QWidget:
+            return PlayerCard(library, player, False, choose)
+
+        def hero_card(hero: Player) -> QWidget:
+            card = PlayerCard(library, hero, False, ask_friend, explains=True)
+            card.setCheckable(False)  # or it would stay gold after a Cancel
+            return card
 
         dialog = Dialog(self.window(), "Somebody joins", width=960)
         roster = Gallery[Player, QWidget]("From the roster", card, cell=190)
-        heroes = Gallery[Player, QWidget](
-            "Ready-made heroes", partial(card, explains=True), cell=190
-        )
+        heroes = Gallery[Player, QWidget]("Ready-made heroes", hero_card, cell=190)
         newcomer = Newcomer(library)
         newcomer.added.connect(choose)
         add(dialog.body, roster, newcomer, heroes)

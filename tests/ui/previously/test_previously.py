@@ -95,7 +95,8 @@ def test_enter_goes_on_once_it_is_said_who_is_here(window, shell, game, joins):
     press(window, "Space")
     if joins:
         click(window, "Somebody joins…")
-        click(dialog(window), "Ulf")
+        click(joining := dialog(window), "Ulf")
+        press(dialog(joining), "Return")
     press(window, "Return")
     assert (shell.screen_name, game.campaign.away) == ("game", ("sefa",))
     assert len(game.campaign.party) == 2 + joins

@@ -129,7 +129,8 @@ def test_a_face_that_the_table_has_seen_stays(window, shell, library, way):
     elif way == "tonight":
         shell.go("previously")
         click(window, next(name for name in buttons(window) if name.startswith("Somebody joins")))
-        click(dialog(window), "Wren")
+        click(joining := dialog(window), "Wren")
+        click(dialog(joining), "Join the party")
         assert shell.screen.settle()
     elif way == "phone":
         take_attendance(game, (), [library.roster.save(HEROES["Wren"])])
