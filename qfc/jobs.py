@@ -16,7 +16,7 @@ Argument = TypeVar("Argument")
 Answer = TypeVar("Answer")
 
 MOST_JOBS = 64
-_BATCH = 50  # calls sent to a job at once: worth the trip, yet all jobs finish together
+_BATCH = 200  # calls sent to a job at once: worth the trip, yet all jobs finish together
 
 
 def cores() -> int:

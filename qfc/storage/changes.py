@@ -41,7 +41,10 @@ class Differ:
         fields = zip(new.__struct_encode_fields__, befores, afters, strict=True)
         changed: dict[str, object] = {}
         for name, before, after in compress(fields, map(ne, befores, afters)):
-            if type(after) is tuple and after and _has_fields(after[0]):
+            first = after[0] if type(after) is tuple and after else None
+            if type(after) is int or type(first) is str:  # a list of texts is one of ids
+                changed[name] = after
+            elif _has_fields(first):
                 changed[name] = self._list_changes(before or (), after)
             elif _has_fields(before) and after is not None:
                 changed[name] = self.changes(before, after)

@@ -75,9 +75,7 @@ class StepRepository(Repository):
         writer: StepWriter | None = None,
     ) -> Step:
         """Quicker with the `writer` of the campaign's earlier steps, if all were committed."""
-        codec.check_storable(record)
-        if parent is None:  # every later state comes of this one and of the orders
-            codec.check_storable(state)
+        codec.check_storable(record.order if parent else state)  # all else comes of these
         writer = writer or StepWriter()
         if parent and not writer.has_base_for(state):
             with suppress(codec.Unreadable, NotFound):  # then the writer makes a new one
