@@ -22,7 +22,7 @@ from qfc.services.preparing.stand_ins import stand_in_position, wins_before
 from qfc.starter import FLAGSHIP, shipped_adventure, starter
 from qfc.tactics.odds import Forecast
 
-RUNS = 5
+RUNS = 11
 GAMES = 2_000  # of Storm Court, for each core
 FLAGSHIP_GAMES = 250  # of each quest
 RATED_GAMES = 4_000

@@ -51,12 +51,13 @@ class OddsTable(QWidget):
         self.level = level_drop_down()
         self.level.activated.connect(lambda: self.level_chosen.emit(self.level.value()))
         self.status = ElideLabel(role="small")
-        self._heads = {size: Label(_heroes(size), "small") for size in PARTY_SIZES}
+        self._heads = {size: Label(str(size), "small") for size in PARTY_SIZES}
         self.written = {size: Label(ink="dim") for size in PARTY_SIZES}
         self.fitted = {size: Label(role="strong") for size in PARTY_SIZES}
         self._fitted_caption = Label("Fitted")
         self._grid = grid = QGridLayout()
         grid.setVerticalSpacing(5)
+        grid.addWidget(Label("Heroes", "small"), 0, 0)
         grid.addWidget(Label("As written", ink="dim"), 1, 0)
         grid.addWidget(self._fitted_caption, 2, 0)
         grid.setColumnStretch(0, 1)
