@@ -25,6 +25,7 @@ from qfc.services.playing.on_show import OnShow
 from qfc.services.playing.roster_names import with_overruled_names, with_roster_names
 from qfc.storage.adventures import CampaignSource
 from qfc.storage.campaigns import SeenHead
+from qfc.storage.codec import check_storable
 from qfc.storage.database import Database
 from qfc.storage.faults import Overwritten
 from qfc.storage.marks import Save
@@ -126,7 +127,11 @@ class Game:
         before = self.campaign
         if isinstance(order, BeginQuest):
             before = with_roster_names(self.database, before)
-        campaign, events = advance(before, order)
+        try:
+            campaign, events = advance(before, order)
+        except TypeError:  # the compiled rules meet a field of the wrong type before storage does
+            check_storable(order)
+            raise
         campaign = with_overruled_names(self.database, campaign, before.party)
         record = Record(order, events, witnessed(self.quest, campaign.quest, events), automatic)
         campaign = _with_those_met(campaign, before, record)
