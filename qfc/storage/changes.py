@@ -62,7 +62,7 @@ class Differ:
             index = indexes.pop(identity, None)
             if index is None:
                 span = []
-                entries.append(self._packer.pack_field("", each))
+                entries.append(self._packer.pack_entry(each))
             elif old[index] is not each and (changed := self.changes(old[index], each)):
                 span = []
                 entries.append({_SAME: index, **changed})

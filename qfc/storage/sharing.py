@@ -56,6 +56,10 @@ class Packer:
         """What to encode in place of the value of a field with this name."""
         return self._pack(value, name in SHARED_FIELDS) if _may_share(value) else value
 
+    def pack_entry(self, entry: Struct) -> object:
+        """What to encode in place of an entry of a list."""
+        return self._pack(entry, False)
+
     def share(self, value: Struct) -> Raw:
         """Makes a part of the value, and returns the reference to it."""
         return self._refer("$", self.pack(value))

@@ -65,17 +65,16 @@ def draw_outline(painter: QPainter, rect: QRectF, plot: Plot, lit: bool) -> None
 
 def differences(before: Plot, after: Plot) -> QRegion:
     """Where two layouts of one zone look different."""
-    is_same_setting = _setting(before) == _setting(after)
-    region = QRegion() if is_same_setting else QRegion(before.rect.toAlignedRect())
+    only_tokens = _without_tokens(before) == _without_tokens(after)
+    region = QRegion() if only_tokens else QRegion(before.rect.toAlignedRect())
     for one, other in ((before, after), (after, before)):
         for seat in one.seats:
-            if not is_same_setting or seat not in other.seats:
+            if not only_tokens or seat not in other.seats:
                 region += seat.reach
     return region
 
 
-def _setting(plot: Plot) -> Plot:
-    """All that shows of a zone, but for its tokens."""
+def _without_tokens(plot: Plot) -> Plot:
     return plot._replace(area=plot.area._replace(pieces=()), seats=[])
 
 
