@@ -12,7 +12,7 @@ from qfc.services.playing.history import duplicate
 from qfc.services.sheets.transfer import import_sheet
 from qfc.services.transfer.exporting import export_campaign
 from qfc.services.transfer.importing import add_campaign, read_campaign
-from qfc.storage import checking, lines, trees
+from qfc.storage import checking, trees
 from tests.factories import campaign
 from tests.faults import dump
 from tests.playing import skip
@@ -21,7 +21,6 @@ from tests.sheets import propose
 
 @pytest.fixture
 def game(library, monkeypatch):
-    monkeypatch.setattr(lines, "_BATCH", 2)
     monkeypatch.setattr(trees, "_BATCH", 2)
     return skip(campaign(library), 4)
 

@@ -87,7 +87,31 @@ def test_forgetting_a_save_frees_its_name(library):
     assert [save.name for save in game.saves()] == ["Elm"]
 
 
-def test_a_duplicate_has_the_line_its_marks_and_the_plans(library):
+def test_a_duplicate_has_every_line_with_its_marks_and_redoes_the_same(library):
+    game, other = skip(campaign(library), 2), campaign(library, name="Other")
+    game.save("First way")
+    Chronicle(game).set_note(game.head.id, "Too slow")
+    skip(other, 3)  # whose steps lie between
+    game.undo()
+    game.play(Move("east"))
+    game.save("Second way")
+    game.load("First way")
+    game.undo()
+
+    copy = duplicate(game, "Saturday")
+
+    assert (copy.campaign, copy.ahead[2:]) == (game.campaign, game.ahead[2:])
+    assert len(abandoned(copy)) == len(abandoned(game)) == 2
+    assert [it[::2] for it in copy.saves()] == [it[::2] for it in game.saves()]
+    assert Chronicle(copy).notes == {copy.ahead.id: "Too slow"}
+    for name in ("First way", "Second way"):
+        game.load(name)
+        copy.load(name)
+        assert [it[2:] for it in copy.line()] == [it[2:] for it in game.line()]
+        assert not {it.id for it in copy.line()} & {it.id for it in game.line()}
+
+
+def test_a_duplicate_from_a_step_has_its_line_its_marks_and_the_plans(library):
     game = skip(CampaignFactory.create(library=library), 2)
     game.save("Left behind")
     game.undo()

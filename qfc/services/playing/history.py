@@ -198,7 +198,9 @@ def forget_save(game: Game, name: str) -> None:
 def duplicate(
     game: Game, name: str, step: int | None = None, progress: Progress = unwatched
 ) -> Game:
-    """A new campaign with the same plans, and the line up to `step` with its saves and notes."""
+    """A new campaign with the same plans and history, or with only the line up to `step`."""
+    from qfc.storage.trees import TreeRepository  # a launch has no need of it
+
     name = name.strip()
     limits.check_name(name)
     with game.writing() as work:
@@ -208,5 +210,6 @@ def duplicate(
         work.shared_parts.copy(game.id, copy)
         if source := work.sources.of(game.id):
             work.sources.set(copy, source)
-        work.campaigns.set_head(copy, work.lines.copy(game.id, end.id, copy, progress))
+        ids = TreeRepository(work.connection).copy(game.id, copy, step, progress)
+        work.campaigns.set_head(copy, ids[end.id])
     return Game(game.database, copy)

@@ -9,11 +9,17 @@ from qfc.ui.kit import ask_text
 from qfc.ui.parts.task import Task
 from qfc.ui.shell import Shell
 
+WHOLE_COPY = "It gets the whole history, with every save and note."
+COPY_FROM_HERE = (
+    "It gets the history up to here, with those saves and notes: nothing later, and no abandoned "
+    "lines. To copy everything, duplicate the campaign at Home."
+)
+
 
 def ask_duplicate(
     shell: Shell, game: Game, on_done: Callable[[Game], object], step: int | None = None
 ) -> None:
-    """Asks for a name, copies the campaign up to `step` or its head, and passes the copy on."""
+    """Asks for a name, copies the campaign whole or up to `step`, and passes the copy on."""
     game.confirm()
     library = shell.library
     title = "Duplicate campaign" if step is None else "Duplicate from here"
@@ -27,4 +33,5 @@ def ask_duplicate(
         Task(shell.window, title, work, lambda id: on_done(library.campaigns.open(id)))
 
     free_name = library.campaigns.free_name(game.name)
-    ask_text(shell.window, title, "Name of the copy", "Duplicate", start, free_name)
+    hint = WHOLE_COPY if step is None else COPY_FROM_HERE
+    ask_text(shell.window, title, "Name of the copy", "Duplicate", start, free_name, hint)

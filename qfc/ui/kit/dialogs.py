@@ -113,11 +113,12 @@ def ask_text(
     accept: str,
     on_text: Callable[[str], object],
     text: str = "",
+    hint: str = "",
 ) -> Dialog:
     editor = QLineEdit(text)
     editor.selectAll()
     dialog = Dialog(parent, title, accept, lambda: on_text(editor.text()))
-    dialog.body.addWidget(dialog.form.field("name", caption, editor))
+    dialog.body.addWidget(dialog.form.field("name", caption, editor, hint))
     dialog.open()
     return dialog
 

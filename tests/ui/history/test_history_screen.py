@@ -103,6 +103,7 @@ def test_quests_and_rounds_are_a_click_away(window, shell, library):
 def test_a_duplicate_is_made_from_the_chosen_line_and_can_be_opened(window, shell, game, qtbot):
     choose(shell, 1)
     click(window, "Duplicate…")
+    assert "no abandoned lines" in words(dialog(window))
     QTest.keyClicks(dialog(window).focusWidget(), "What if\r")
     qtbot.waitUntil(lambda: "Open it" in buttons(window))
     click(window, "Open it")

@@ -10,6 +10,7 @@ from qfc.ui.home.headline import Headline
 from qfc.ui.kit import WrapLabel, theme
 from qfc.ui.parts.times import when
 from tests.factories import CampaignFactory
+from tests.playing import skip
 from tests.ui.hands import buttons, click, dialog, press, settle, words
 from tests.ui.setup.typing_in import fill
 
@@ -76,6 +77,17 @@ def test_a_duplicate_is_offered_a_free_name(window, shell, library, qtbot):
     click(window, "Duplicate Friday")
     click(dialog(window), "Duplicate")
     qtbot.waitUntil(lambda: sorted(shown(shell)) == ["Friday", "Friday 2"])
+
+
+def test_a_duplicate_keeps_a_save_on_an_abandoned_line(window, shell, library, qtbot):
+    game = skip(CampaignFactory.create(library=library), 2)
+    game.save("Left behind")
+    game.undo()
+    shell.home()
+    click(window, "Duplicate Friday")
+    click(dialog(window), "Duplicate")
+    qtbot.waitUntil(lambda: "Friday 2" in shown(shell))
+    assert [save.name for save in library.campaigns.open("Friday 2").saves()] == ["Left behind"]
 
 
 def test_a_deleted_campaign_can_be_brought_back(window, shell, library):
