@@ -12,7 +12,7 @@ from qfc.remote.inbound import Inbound, decode_inbound
 from qfc.remote.routing import Caller, Dismissal
 from qfc.wording.refusals import phones as refusals
 
-MESSAGE_BYTES = 1024  # room for a new hero's name in any script
+MESSAGE_BYTES = 1024  # room for a new hero's name and their player's, in any script
 TAP_LIMIT = (20, 5)  # at once, and then each second
 HEARTBEAT_SECONDS = 3.0
 _HEARTBEAT = b"{}"  # a page cannot see pings, so it watches for these to stop

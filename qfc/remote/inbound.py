@@ -26,6 +26,7 @@ class MakeHero(Value, tag_field="do", tag="make"):
     speed: int
     power: int
     defense: int
+    friend: str = ""  # the guest's own name
 
 
 class StopAsking(Value, tag_field="do", tag="stop"):

@@ -149,7 +149,7 @@ class Lobby:
             raise BadRequest(refusals.NOT_ON_OFFER)
         stats = {stat: getattr(message, stat) for stat in PRICES}
         face = None if message.face is None else faces[message.face].name
-        hero = made_hero(self._models[message.model], message.name, face, stats)
+        hero = made_hero(self._models[message.model], message.name, face, stats, message.friend)
         check_newcomer(self._party(), hero)
         return hero
 

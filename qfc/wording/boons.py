@@ -74,10 +74,14 @@ def boons_waiting(names: Sequence[str]) -> str:
     return f"{some_of(names, 6)} {'has a boon' if len(names) == 1 else 'have boons'} to choose."
 
 
+def played_by(friend: str) -> str:
+    return f"Played by {friend}" if friend else ""
+
+
 def hero_standing(friend: str, won: int, played: int) -> str:
     """As in "Played by Ana · 3 of 4 quests won"."""
     record = f"{won} of {counted(played, 'quest')} won" if played else ""
-    return dotted(f"Played by {friend}" if friend else "", record)
+    return dotted(played_by(friend), record)
 
 
 def times_taken(name: str, times: int) -> str:

@@ -6,7 +6,7 @@ from qfc.rules.content import Trigger
 from qfc.rules.point_buy import stats_of
 from qfc.rules.roster import Player
 from qfc.rules.value import Named
-from qfc.wording.boons import talent_sentence
+from qfc.wording.boons import played_by, talent_sentence
 from qfc.wording.grammar import counted, dotted, listed, sentences, some_of
 
 TURNED_AWAY = "The Tactician said no to that. Ask them, or choose again."
@@ -41,6 +41,8 @@ SEAT_PAGE = {
     "Power is how hard you hit, and Defense comes off each blow at you.",
     "your_hero": "Your hero",
     "hero_name": "Name",
+    "played_by": "Played by",
+    "played_by_hint": "Your own name, if you like",
     "face": "Face",
     "talent": "Talent",
     "points_left": "Points left",
@@ -95,7 +97,7 @@ def request_detail(hero: Player, is_new: bool, has_phone: bool, lateness: str = 
     if is_new:
         stats = [f"{stat.capitalize()} {value}" for stat, value in stats_of(hero).items()]
         abilities = dotted(*stats, *(talent.name or "" for talent in hero.triggers))
-        return f"{abilities}\n{lateness}".strip()
+        return f"{played_by(hero.friend)}\n{abilities}\n{lateness}".strip()
     return "Another phone has this seat, and would lose it." if has_phone else "The seat is free."
 
 

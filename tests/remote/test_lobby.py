@@ -95,13 +95,14 @@ def test_a_made_hero_joins_party_and_roster_only_once_admitted(
     if between_quests:
         lose(table.game)
     known, guest = library.roster.all(), room.visit(table, "key")
-    guest.say(**NEW_HERO | {"name": " Ylva ", "life": 30, "power": 12, "face": 6})
+    own = {"name": " Ylva ", "friend": " Ana ", "life": 30, "power": 12, "face": 6}
+    guest.say(**NEW_HERO | own)
     assert (library.roster.all(), len(table.seats)) == (known, 2)
     table.admit(*table.join_requests)
     hero = table.game.campaign.party[-1]
     assert (hero.name, hero.life, hero.power, hero.triggers) == ("Ylva", 30, 12, MODEL.triggers)
     assert hero.portrait == guest.last["lobby"]["maker"]["faces"][6]["face"]
-    assert hero in library.roster.all()
+    assert (hero in library.roster.all(), hero.friend) == (True, "Ana")
     assert room.back(table, "key").last["you"] == hero.id
 
 
@@ -113,6 +114,8 @@ def test_a_made_hero_joins_party_and_roster_only_once_admitted(
         ({"name": " "}, "name"),
         ({"name": "A\nB"}, "name"),
         ({"name": "🐉" * (NAME_LENGTH + 1)}, str(NAME_LENGTH)),
+        ({"friend": "A\nB"}, "friend"),
+        ({"friend": "x" * (NAME_LENGTH + 1)}, str(NAME_LENGTH)),
         ({"name": "ORLA"}, "already has a hero"),
         ({"model": 99}, refusals.NOT_ON_OFFER),
         ({"face": 99}, refusals.NOT_ON_OFFER),

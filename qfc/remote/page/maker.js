@@ -4,6 +4,8 @@ import { button, portrait, press, setText } from "./controls.js";
 import { make, picture } from "./parts.js";
 import { WORDS } from "./words.js";
 
+let friend = null; // the field for the player's own name, which stays when they try another hero
+
 // Returns the list of ready-made heroes. `onPick` gets the place of the one that is tapped.
 export function modelList({ models }, onPick) {
   const buttons = models.map(({ name, blurb, talents, face, stats }, place) => {
@@ -23,14 +25,14 @@ export function heroForm({ maker, heroes }, model, send, note) {
   const place = maker.faces.findIndex((each) => each.face === face);
   const worn = heroes.map((each) => each.face); // a face stays with whoever has it
   const hero = { model, face: place < 0 || worn.includes(face) ? null : place, ...stats };
-  const input = make("input");
-  Object.assign(input, { value: name, maxLength: maker.name_length, spellcheck: false });
-  input.setAttribute("autocomplete", "off");
-  input.onchange = () => input.blur(); // the keyboard's own key means that the name is done
-  const ask = button(".primary", () => send({ do: "make", name: input.value, ...hero }), WORDS.ask_to_join);
+  const input = nameInput(maker, { value: name });
+  friend ??= nameInput(maker, { placeholder: WORDS.played_by_hint });
+  const request = () => ({ do: "make", name: input.value, friend: friend.value, ...hero });
+  const ask = button(".primary", () => send(request()), WORDS.ask_to_join);
   const form = make(
     "div.list",
     make("label", WORDS.hero_name, input),
+    make("label", WORDS.played_by, friend),
     make("div.card", make("h2", WORDS.face), facePicker(maker.faces, worn, hero)),
     adjustable ? pointBuy(maker, hero) : make("p.card", statLine(stats)),
     talents.length > 0 && make("div.card", make("h2", WORDS.talent), talents.map((talent) => make("p", talent))),
@@ -40,6 +42,14 @@ export function heroForm({ maker, heroes }, model, send, note) {
     ask.before(note);
     return form;
   };
+}
+
+function nameInput(maker, properties) {
+  const input = make("input");
+  Object.assign(input, { maxLength: maker.name_length, spellcheck: false }, properties);
+  input.setAttribute("autocomplete", "off");
+  input.onchange = () => input.blur(); // the keyboard's own key means that the name is done
+  return input;
 }
 
 function statLine(stats) {

@@ -14,7 +14,9 @@ from qfc.storage.named import name_key, new_id
 from qfc.wording.refusals.phones import hero_name_taken
 
 
-def made_hero(model: Player, name: str, face: str | None, stats: Mapping[str, int]) -> Player:
+def made_hero(
+    model: Player, name: str, face: str | None, stats: Mapping[str, int], friend: str = ""
+) -> Player:
     """Returns a new hero with the model's talents, and its face unless another is given.
 
     Raises BadRequest unless the stats are the model's, or the points can buy them.
@@ -23,7 +25,8 @@ def made_hero(model: Player, name: str, face: str | None, stats: Mapping[str, in
         check_bought(stats)
     name, portrait = name.strip(), face or model.portrait
     notes = model.notes if name == model.name else ""
-    return replace(model, id=new_id(), name=name, portrait=portrait, notes=notes, **stats)
+    hero = replace(model, id=new_id(), name=name, portrait=portrait, notes=notes, **stats)
+    return replace(hero, friend=friend.strip())
 
 
 def is_adjustable(model: Player) -> bool:

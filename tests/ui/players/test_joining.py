@@ -107,11 +107,12 @@ def test_a_phone_types_the_code_and_makes_a_hero(window, players, begin, new_pho
     tap(phone, "Ask to join")
     phone.sees("already has a hero called Sefa", "#lobby")
     name.fill(MARKUP)
+    phone.page.get_by_label("Played by").fill(" Ana <b> ")
     tap(phone, "Ask to join")
     card = asked(window, phone)
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
     abilities = "Life 30 · Speed 2 · Power 12 · Defense 3 · Coat of nails"
-    assert card.detail.text().splitlines() == [abilities, JOINS_EARLY]
+    assert card.detail.text().splitlines() == ["Played by Ana <b>", abilities, JOINS_EARLY]
     click(card.turn_away)
     phone.sees("said no", "#lobby")
     assert name.input_value() == MARKUP
@@ -119,6 +120,7 @@ def test_a_phone_types_the_code_and_makes_a_hero(window, players, begin, new_pho
     phone.until(lambda: any(card.isVisible() for card in window.findChildren(RequestCard)))
     click(shown(window, RequestCard).admit)
     phone.sees(MARKUP, "#sheet")
+    assert game.campaign.party[-1].friend == "Ana <b>"
 
     game.play(Remove(game.campaign.party[-1].id))
     phone.sees("has left the party", "#lobby")
@@ -183,9 +185,12 @@ def test_heroes_who_join_before_the_start_are_in_its_first_round(
     link = host.table.link()
     wren = new_phone(link)
     wren.sees("Over here! Every round", "#lobby")
-    for text in ("Wren", "Ask to join"):
+    tap(wren, "Wren")
+    wren.page.get_by_label("Played by").fill("Kim")
+    for text in ("Back", "Wren", "Ask to join"):  # another look at the heroes forgets no name
         tap(wren, text)
     admit(window, wren)
+    assert setup.party[0].friend == "Kim"
     wren.sees("You are Wren.", "#lobby")
     tick(setup, "Orla")
     assert dialog.joined.text() == "On a phone: Wren. Without one: Orla."
