@@ -3,29 +3,33 @@ import json
 import os
 from contextlib import suppress
 from typing import get_args
+from unittest.mock import Mock
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from qfc.errors import BadRequest, Illegal, QfcError, StorageError
-from qfc.rules import players_view
+from qfc.rules import checks, players_view
 from qfc.rules.campaign import BeginQuest
 from qfc.rules.house_rules import HouseRule
 from qfc.services import Library, narrate
 from qfc.services.playing.advice import suggest
-from qfc.services.transfer import format
+from qfc.services.transfer import format, importing
 from qfc.services.transfer.exporting import export_campaign
 from qfc.services.transfer.importing import add_campaign, read_campaign
+from qfc.services.transfer.weighing import Scales
 from qfc.services.views.recap import recap
 from qfc.services.views.story import story
 from qfc.storage import codec
 from qfc.storage.codec import decompress
+from qfc.storage.records import StepReader
 from qfc.wording.steps import label
 from tests import faults
 from tests.factories import CampaignFactory, campaign
 from tests.playing import lose, skip
-from tests.rules.games import effect, random_game, special, zones_with
+from tests.rules.games import effect, monster, player, random_game, special, trigger, zones_with
 
 EXPORT = faults.FORMATS[-1] / "campaign.qfc"
 TEXT = gzip.decompress(EXPORT.read_bytes())
@@ -254,6 +258,91 @@ def test_a_repeated_field_counts_towards_the_size(tmp_path, monkeypatch):
     (file := tmp_path / "padded.qfc").write_bytes(gzip.compress(padded, 1))
     with pytest.raises(BadRequest, match="unpacks to over 4 MB"):
         read_campaign(file)
+
+
+@pytest.mark.parametrize(
+    ("limit", "most", "words"),
+    [
+        ("ALL_VALUES_BYTES", 200_000, "unpacks to over"),
+        ("UNPACKED_BYTES", len(TEXT) - 1, "unpacks to over"),
+        ("MOST_LINES", len(parts()) - 1, "lines"),
+    ],
+)
+def test_a_file_past_a_limit_is_refused_before_any_step_is_checked(monkeypatch, limit, most, words):
+    monkeypatch.setattr(format, limit, most)
+    monkeypatch.setattr(importing, "check_record", lambda *_, **__: pytest.fail("Checked."))
+    with pytest.raises(BadRequest, match=words):
+        read_campaign(EXPORT)
+
+
+@pytest.mark.parametrize("folder", faults.FORMATS, ids=lambda folder: folder.name)
+def test_steps_weigh_what_reading_them_counts(folder):
+    """Or else the quick look would refuse a file that is within the limit."""
+    lines = gzip.decompress((folder / "campaign.qfc").read_bytes()).splitlines()[1:]
+    shared = {}
+    scales, reader = Scales(shared), StepReader(lambda keys: shared)
+    for part in map(msgspec.json.Decoder(format.Part).decode, lines):
+        if isinstance(part, format.SharedLine):
+            shared[part.key] = bytes(part.json)
+        elif isinstance(part, format.StepLine):
+            record, state = bytes(part.record), bytes(part.state)
+            scales.add(record, state, part.format)
+            reader.record(record, part.format)
+            reader.state(state, part.format)
+            assert scales.total == reader.bytes_read
+    assert scales.total > 0
+
+
+def test_progress_only_grows_and_is_told_at_every_line_of_both_readings():
+    read_campaign(EXPORT, (shares := []).append)
+    assert (shares == sorted(shares), len(shares), shares[-1]) == (True, 2 * len(parts()[1:]), 1)
+
+
+def crowded_export(library, folder, steps):
+    """Its monster, item, zone, quest and hero have a trigger each."""
+    stun = effect("stun")
+    game = campaign(
+        library,
+        player(triggers=[trigger("falls", stun)]),
+        monster(zone="d", triggers=[trigger("falls", stun)]),
+        items=[special(stun, zone="a", triggers=[trigger("collected", stun)])],
+        zones=zones_with(d={"triggers": [trigger("entered", stun)]}),
+        triggers=[trigger("round", effect("win"), round=99)],
+        name=f"Of {steps} steps",
+    )
+    library.transfer.export(skip(game, steps).id, file := folder / f"{steps}.qfc")
+    return file
+
+
+def test_effects_that_stay_as_they_are_are_not_checked_at_each_step(library, tmp_path, monkeypatch):
+    files, counts = [crowded_export(library, tmp_path, steps) for steps in (1, 9)], []
+    for file in files:
+        monkeypatch.setattr(checks, "check_effect", check := Mock())
+        read_campaign(file)
+        counts.append(check.call_count)
+    assert counts[0] == counts[1] > 0
+
+
+@pytest.mark.parametrize(
+    ("field", "id", "change", "words"),
+    [
+        ("creatures", "warden", {"triggers": [trigger("entered", effect("stun"))]}, "entered"),
+        ("items", "flask", {"triggers": [trigger("falls", effect("stun"))]}, "falls"),
+        ("items", "flask", {"effects": [effect("damage", amount=0)]}, "Amount must"),
+        ("items", "flask", {"kind": "crown", "charges": None}, "effects"),
+        ("zones", "d", {"triggers": [trigger("falls", effect("stun"))]}, "falls"),
+    ],
+)
+def test_effects_that_a_late_step_spoils_are_refused(library, tmp_path, field, id, change, words):
+    file = crowded_export(library, tmp_path, 4)
+    lines = [json.loads(line) for line in gzip.decompress(file.read_bytes()).splitlines()]
+    entries = msgspec.to_builtins(getattr(library.campaigns.open("Of 4 steps").quest, field))
+    last = [line for line in lines[1:] if line["part"] == "step"][-1]
+    last["state"]["changes"]["quest"][field] = [
+        entry | change if entry["id"] == id else entry for entry in entries
+    ]
+    with pytest.raises(BadRequest, match=words):
+        read_campaign(written(tmp_path, lines))
 
 
 def test_a_kept_position_moves_with_its_results_and_a_quest_begun_again(library, tmp_path):

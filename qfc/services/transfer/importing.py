@@ -2,15 +2,16 @@
 
 import gzip
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 import msgspec
 
 from qfc.errors import BadRequest, QfcError
 from qfc.rules import limits
-from qfc.rules.campaign import Result
+from qfc.rules.campaign import Campaign, Result
 from qfc.rules.plans import QuestPlan
 from qfc.services.playing.history import attempt_of
 from qfc.services.transfer import format as lines
@@ -21,6 +22,7 @@ from qfc.services.transfer.playable import (
     check_results,
     check_state,
 )
+from qfc.services.transfer.weighing import Scales
 from qfc.storage import codec
 from qfc.storage.copying import Progress, unwatched
 from qfc.storage.database import Database
@@ -34,6 +36,7 @@ from qfc.wording.refusals import campaign_files as refusals
 
 _PART = msgspec.json.Decoder(lines.Part)
 _RESULT_BYTES = 100  # about the least that one takes
+_WEIGHING = 0.1  # about its share of the time
 
 
 @dataclass
@@ -57,7 +60,8 @@ class CampaignFile:
 def read_campaign(file: Path, progress: Progress = unwatched) -> CampaignFile:
     """Reads and checks the whole file. Raises BadRequest, with the cause, if it will not do."""
     try:
-        return _read(_lines(file), progress)
+        _weigh(_lines(file), lambda share: progress(share * _WEIGHING))
+        return _read(_lines(file), lambda share: progress(_WEIGHING + share * (1 - _WEIGHING)))
     except (gzip.BadGzipFile, EOFError, zlib.error):
         why = refusals.DAMAGED
     except OSError as error:
@@ -110,25 +114,56 @@ def _lines(file: Path) -> Iterator[bytes]:
     raise BadRequest(refusals.too_many_lines(lines.MOST_LINES))
 
 
+def _weigh(source: Iterator[bytes], progress: Progress) -> None:
+    """A quick first reading, so that a file past a limit does not wait for its steps' checks."""
+    parts: dict[str, bytes] = {}
+    scales = Scales(parts)
+
+    def take(part: lines.Part) -> None:
+        if isinstance(part, lines.SharedLine):
+            parts[part.key] = _compact(part.json)
+        elif isinstance(part, lines.StepLine):
+            scales.add(_compact(part.record), _compact(part.state), part.format)
+            _check_size(scales.total)
+
+    _pass_on(source, _header(next(source, b"")), take, progress)
+
+
 def _read(source: Iterator[bytes], progress: Progress) -> CampaignFile:
     header = _header(next(source, b""))
     arrival = CampaignFile(header.name.strip())
     limits.check_name(arrival.name, "campaign's name")
-    steps = _StepChecker(arrival)
-    for number, line in enumerate(source, 2):
-        progress(len(arrival.steps) / header.steps)
-        try:
-            _take(arrival, steps, _PART.decode(line))
-        except codec.NewerFormat:
-            raise BadRequest(refusals.NEWER) from None
-        except (QfcError, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise BadRequest(refusals.at_line(number, _one_line(error))) from None
-        if len(arrival.steps) > header.steps:
-            raise BadRequest(refusals.more_steps_than(header.steps))
+    _pass_on(source, header, partial(_take, arrival, _StepChecker(arrival)), progress)
     if len(arrival.steps) < header.steps or not arrival.head or not arrival.plans:
         raise BadRequest(refusals.INCOMPLETE)
     limits.check_unique("quests", (plan.id for plan in arrival.plans))
     return arrival
+
+
+def _pass_on(
+    source: Iterator[bytes],
+    header: lines.HeaderLine,
+    take: Callable[[lines.Part], None],
+    progress: Progress,
+) -> None:
+    """Gives `take` each line after the header, and adds the line's number to a refusal."""
+    steps = 0
+    for number, line in enumerate(source, 2):
+        progress(steps / header.steps)
+        try:
+            take(part := _PART.decode(line))
+        except codec.NewerFormat:
+            raise BadRequest(refusals.NEWER) from None
+        except (QfcError, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise BadRequest(refusals.at_line(number, _one_line(error))) from None
+        steps += isinstance(part, lines.StepLine)
+        if steps > header.steps:
+            raise BadRequest(refusals.more_steps_than(header.steps))
+
+
+def _check_size(all_values: int) -> None:
+    if all_values > lines.ALL_VALUES_BYTES:
+        raise BadRequest(refusals.unpacks_too_large(lines.ALL_VALUES_BYTES // lines.MB))
 
 
 def _header(line: bytes) -> lines.HeaderLine:
@@ -183,8 +218,9 @@ class _StepChecker:
     def __init__(self, arrival: CampaignFile) -> None:
         self._arrival = arrival
         self._parts: dict[str, bytes] = {}  # as the file has them
-        self._reader = StepReader(lambda keys: self._parts, lines.VALUE_BYTES, check_state)
+        self._reader = StepReader(lambda keys: self._parts, lines.VALUE_BYTES, self._check_state)
         self._writer = StepWriter()
+        self._checked: Campaign | None = None
         self._checked_results: tuple[Result, ...] = ()
         self._attempts: list[int] = []  # of each step
 
@@ -200,10 +236,9 @@ class _StepChecker:
         depth = earlier[step.parent - 1].depth + 1 if step.parent else 0
         # Every step carries all the results. They are free only as far as steps have earned them.
         self._reader.bytes_read += _RESULT_BYTES * max(0, len(state.results) - depth)
-        if self._reader.bytes_read > lines.ALL_VALUES_BYTES:
-            raise BadRequest(refusals.unpacks_too_large(lines.ALL_VALUES_BYTES // lines.MB))
+        _check_size(self._reader.bytes_read)
         check_record(record, first=not earlier)
-        check_state(state)
+        self._check_state(state)
         self._attempts.append(attempt_of(state))
         if step.parent:
             check_attempt(record, self._attempts[-1], self._attempts[step.parent - 1])
@@ -224,6 +259,10 @@ class _StepChecker:
             )
         )
         self._arrival.shared_parts |= self._writer.take_new_parts()
+
+    def _check_state(self, state: Campaign) -> None:
+        check_state(state, self._checked)
+        self._checked = state
 
 
 def _compact(json: msgspec.Raw) -> bytes:

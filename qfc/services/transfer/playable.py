@@ -1,6 +1,10 @@
 """A step from outside may decode and still be nonsense. These refuse it before a screen sees it."""
 
 from collections.abc import Iterable
+from operator import attrgetter
+from typing import TypeVar
+
+from msgspec.structs import astuple, replace
 
 from qfc.errors import BadRequest
 from qfc.rules import events as did
@@ -8,21 +12,26 @@ from qfc.rules import limits
 from qfc.rules.boons import check_boons
 from qfc.rules.campaign import BeginQuest, Campaign, Result, check_party
 from qfc.rules.checks import check_item
-from qfc.rules.creatures import ANYWHERE
+from qfc.rules.content import Item
+from qfc.rules.creatures import ANYWHERE, Creature
 from qfc.rules.deeds import Deeds
 from qfc.rules.plans import QuestPlan
 from qfc.rules.position import check_position
+from qfc.rules.quest import Quest, Sighting
+from qfc.rules.world import Zone
 from qfc.storage.records import Record
 from qfc.wording.refusals import campaign_files as refusals
+
+Owner = TypeVar("Owner", Creature, Item, Zone)
 
 LARGEST = 2**31 - 1
 _TEXT_FIELDS = ("name", "zone", "tactic")  # of those that a ruling adjusts
 
 
-def check_state(campaign: Campaign) -> None:
-    """Checks all but its results, which many states share."""
+def check_state(campaign: Campaign, passed: Campaign | None = None) -> None:
+    """Checks all but its results, and what it shares with a state that has `passed` already."""
     quest = campaign.quest
-    check_position(quest)
+    check_position(_without_passed(quest, passed.quest) if passed else quest)
     if any(each.zone == ANYWHERE for each in quest.creatures) or any(
         item.zone is None and item.holder is None for item in quest.items
     ):
@@ -34,17 +43,20 @@ def check_state(campaign: Campaign) -> None:
             raise BadRequest(refusals.PARTY_DIFFERS)
     elif not campaign.results or campaign.results[-1].outcome != quest.outcome:
         raise BadRequest(refusals.NO_RESULT)
-    check_party(campaign.party)
+    if not passed or campaign.party != passed.party:
+        check_party(campaign.party)
     campaign.rewards.check()
-    _check_boons(campaign)
+    _check_boons(campaign, passed)
     if campaign.fit:
         campaign.fit.check()
     limits.check_name(campaign.title, "title")
     _check_deeds(campaign.deeds)
-    for item in campaign.kept:
-        check_item(item)
-    for handout in campaign.journal:
-        handout.check_limits()
+    if not passed or campaign.kept != passed.kept:
+        for item in campaign.kept:
+            check_item(item)
+    if not passed or campaign.journal != passed.journal:
+        for handout in campaign.journal:
+            handout.check_limits()
 
 
 def check_results(results: Iterable[Result]) -> None:
@@ -81,15 +93,50 @@ def check_plan(plan: QuestPlan) -> None:
     plan.check_limits()
 
 
+def _without_passed(quest: Quest, passed: Quest) -> Quest:
+    """Leaves out the triggers, effects and sightings that are as before: they cost the most."""
+    items = {item.id: item for item in passed.items}
+    seen = {sighting.zone: sighting.items for sighting in passed.seen}
+    return replace(
+        quest,
+        creatures=_without_same(quest.creatures, passed.creatures, ("triggers",), ("side",)),
+        items=_without_same(quest.items, passed.items, ("triggers", "effects"), ("kind", "type")),
+        zones=_without_same(quest.zones, passed.zones, ("triggers",)),
+        triggers=() if quest.triggers == passed.triggers else quest.triggers,
+        seen=tuple(
+            Sighting(zone, ())
+            if found == seen.get(zone)
+            else Sighting(zone, tuple(item for item in found if item != items.get(item.id)))
+            for zone, found in map(astuple, quest.seen)
+        ),
+    )
+
+
+def _without_same(
+    owners: tuple[Owner, ...],
+    passed: tuple[Owner, ...],
+    lists: tuple[str, ...],
+    nature: tuple[str, ...] = (),
+) -> tuple[Owner, ...]:
+    """Empties the `lists` of each that had the same. Its `nature` decides what they may hold."""
+    key, emptied = attrgetter(*lists, *nature), dict.fromkeys(lists, ())
+    before = {owner.id: key(owner) for owner in passed}
+    return tuple(
+        replace(owner, **emptied) if before.get(owner.id) == key(owner) else owner
+        for owner in owners
+    )
+
+
 def _check_changes(changes: Iterable[did.Change]) -> None:
     for change in changes:
         if change.field not in _TEXT_FIELDS and str in (type(change.before), type(change.after)):
             raise BadRequest(refusals.TEXT_FOR_A_NUMBER)
 
 
-def _check_boons(campaign: Campaign) -> None:
+def _check_boons(campaign: Campaign, passed: Campaign | None) -> None:
     deck = campaign.boon_deck.boons if campaign.boon_deck else ()
-    check_boons(deck, 2 * limits.MOST_BOONS)  # its adventure's, and the shipped ones
+    if not passed or campaign.boon_deck != passed.boon_deck:
+        check_boons(deck, 2 * limits.MOST_BOONS)  # its adventure's, and the shipped ones
     if not {taken.boon for taken in campaign.boons} <= {boon.id for boon in deck}:
         raise BadRequest(refusals.UNKNOWN_BOON)
 
