@@ -28,6 +28,7 @@ from qfc.ui.kit import (
     column,
     row,
 )
+from qfc.ui.kit.layout import finish_layouts
 from qfc.ui.parts.gallery import PAGE, Cards, Gallery
 from qfc.ui.parts.player_card import PlayerCard
 from qfc.ui.parts.side import Side
@@ -98,8 +99,8 @@ class PlayerSetup(Page):
         seating.fill_height()
         side = Side((seating, 1), self.phones, self.save_party, width=360)
         self.phones.setVisible(not shell.has_game)
-        lists = ScrollColumn(*self._lists(), gap=14)
-        main = column((Panel(lists), 1), self.newcomer, gap=10)
+        self._scroll = ScrollColumn(*self._lists(), gap=14)
+        main = column((Panel(self._scroll), 1), self.newcomer, gap=10)
         self.body.addLayout(row((main, 1), side, gap=10))
         add(self.tools, shell_button(shell, commands.ROSTER, "Edit roster"))
 
@@ -181,10 +182,14 @@ class PlayerSetup(Page):
         self.gallery.set_entries(list(known.values()), lambda player: player.id in self._ticked)
         self.heroes.set_entries(heroes, lambda player: player.id in self._ticked)
         self.heroes.setVisible(bool(heroes))
-        parties = self._parties(known)
+        self._list_parties()
+        self._show()
+
+    def _list_parties(self) -> None:
+        offered = _by_id(self._on_offer)
+        parties = self._parties([id for id in self._players if id not in offered])
         self.parties.set_entries(parties, lambda party: not party.id)
         self.parties.setVisible(bool(parties))
-        self._show()
 
     def _parties(self, known: Collection[str]) -> list[Party]:
         """The saved ones, after those that need no saving."""
@@ -263,7 +268,7 @@ class PlayerSetup(Page):
     def _enlist(self) -> None:
         """The ready-made heroes who are ticked join the roster, which learns who plays whom.
 
-        The cards stay where they are, for the screen is still in view while the quest is fitted.
+        The cards stay where they are, for the screen is still in view, perhaps under the pointer.
         """
         roster = self._library.roster
         chosen = [hero for hero in self._on_offer if hero.id in self._ticked]
@@ -292,7 +297,14 @@ class PlayerSetup(Page):
         if strangers := [player.name for player in self.party if player.id not in roster]:
             raise BadRequest(f"A saved party holds roster players, and {strangers[0]} is not one.")
         self._library.parties.save(Party(name, tuple(self._ticked)))
-        self._reload()
+        bar, top = self._scroll.verticalScrollBar(), self.heroes.y()
+        self._list_parties()
+        self._show()
+        if bar.value():  # A new row of parties must not push down the cards that are in view.
+            for card in self.parties.cards:
+                card.show()
+            finish_layouts()
+            bar.setValue(bar.value() + self.heroes.y() - top)
 
     def _finish(self) -> None:
         self._with_party(self._go_on)

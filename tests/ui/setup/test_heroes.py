@@ -1,15 +1,18 @@
 import pytest
+from PySide6.QtCore import QPoint
 
 from qfc.rules.adventure import Adventure
 from qfc.rules.campaign import Rewards
 from qfc.rules.point_buy import stats_of
+from qfc.rules.roster import Party
 from qfc.services.playing.attendance import take_attendance
 from qfc.services.views.pictures import party_faces
 from qfc.starter import ready_made_heroes, starter
+from qfc.ui.kit import ScrollColumn
 from qfc.ui.rulings.arrivals import ask_player
 from tests.factories import CampaignFactory, PlanFactory, PlayerFactory
 from tests.playing import win
-from tests.ui.hands import buttons, click, dialog, press, words
+from tests.ui.hands import buttons, click, dialog, press, settle, words
 from tests.ui.setup.typing_in import choose, field, fill
 
 HEROES = {hero.name: hero for hero in ready_made_heroes()}
@@ -196,3 +199,29 @@ def test_the_ticked_heroes_stay_in_their_list_while_the_quest_is_fitted(
     choose(window, "Fit to the party", "As written")
     click(window, "Start the adventure")
     assert shell.game.campaign.party == (roster(library)["Ulf"], roster(library)["Wren"])
+
+
+@pytest.mark.parametrize("saved", range(4))  # so that one of them begins a new row of parties
+def test_saving_the_party_moves_no_hero(window, shell, library, saved):
+    for number in range(saved):
+        library.parties.save(Party(f"Party {number}", (roster(library)["Orla"].id,)))
+    shell.visit("players")
+    screen = shell.screen
+    for name in ("Ulf", "Wren"):
+        click(screen.heroes, name)
+    (lists,) = (it for it in screen.findChildren(ScrollColumn) if it.isAncestorOf(screen.heroes))
+    lists.ensureWidgetVisible(screen.heroes)
+
+    def places():
+        settle()
+        cards = (*screen.gallery.cards, *screen.heroes.cards)
+        return [(it.player.name, it.isChecked(), it.mapTo(window, QPoint())) for it in cards]
+
+    before = places()
+    click(window, "Save party…")
+    fill(dialog(window), "Party name", "Fridays")
+    click(dialog(window), "Save party")
+    assert places() == before
+    click(screen.heroes, "Ulf")
+    click(screen.parties, "Fridays")
+    assert screen.party == (roster(library)["Ulf"], roster(library)["Wren"])
