@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from qfc.services.views.road import Way, in_rows, ways_between
@@ -74,6 +75,7 @@ def test_two_hundred_tangled_quests_each_have_a_place_of_their_own(road):
     show(road, [quest(id, tuple(chance.sample(ids, 2)), (chance.choice(ids),)) for id in ids])
     boxes = [button.geometry() for button in road.buttons.values()]
     assert len(boxes) == 200
+    assert road.widget().width() <= road.width()
     assert all(road.widget().rect().contains(box) for box in boxes)
     assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
 
@@ -84,3 +86,24 @@ def test_a_short_road_fills_its_column_without_scrolling(qtbot, road, quests):
     qtbot.waitUntil(lambda: road.width() > 400)
     show(road, [quest(f"q{number}") for number in range(quests)])
     assert 0.9 * road.height() < road.widget().height() <= road.height()
+
+
+def test_the_arrows_follow_a_row_that_was_too_wide(road):
+    ends = ("north", "east", "south", "west", "down")
+    show(road, [quest("start", ends), *(quest(id, ()) for id in ends)])
+    click(road, "north")
+    press(road.window(), "Down")
+    assert road.current in ends
+    assert road.buttons[road.current].y() > road.buttons["north"].geometry().bottom()
+
+
+def test_a_name_stands_on_a_dark_ground_however_bright_the_picture(road, tmp_path):
+    snow = QImage(64, 64, QImage.Format.Format_RGB32)
+    snow.fill("white")
+    snow.save(str(path := tmp_path / "snow.png"))
+    stops = [Stop(f"q{number}", "Snow", "Melt it", path.read_bytes()) for number in range(9)]
+    road.set_road(stops, [])
+    card = road.buttons["q1"]
+    picture, x = card.grab().toImage(), card.width() - 20
+    name = card.height() - sum(line.height for line in card.lines())
+    assert picture.pixelColor(x, name).lightness() < 110 < picture.pixelColor(x, 6).lightness()

@@ -1,7 +1,7 @@
 """Where each quest of the road stands, and the line of each way."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
 
 from PySide6.QtCore import QPointF, QRectF, QSize
@@ -10,36 +10,38 @@ from PySide6.QtGui import QPainterPath
 from qfc.services.views.road import Way
 from qfc.ui.kit import px
 
-_NARROWEST, _WIDEST, _HEIGHT = 80, 560, 74
+_NARROWEST, _WIDEST, _HEIGHT = 64, 560, 74
 _TALLEST = 0.75  # of a card's width
 _BESIDE, _BELOW, _FORK = 8, 22, 42  # between cards, between rows, and below a row that branches
 _LANE, _MOST_LANES = 8, 4
-_PASSAGE, _MOST_SKIPPED = 10, 3  # the width kept free for a way that skips a row
+_PASSAGE, _MOST_SKIPPED = 2, 3  # the width kept free for a way that skips a row
 
 _Slot = str | Way  # in a row: a quest, or a way that passes through
 
 
 class RoadGeometry:
-    """The road laid out in `width`, or wider if a row needs more.
+    """The road laid out in `width`, where each card `needs` some of it for its name.
 
+    Quests that do not fit abreast go on in another of its `rows`.
     The cards of a short road grow to fill `height`.
-    A way that skips a few rows passes between their cards. A longer one runs down a lane on the
-    right, and one that leads back runs up a lane on the left.
+    A way that skips a few rows passes between their cards. A longer one, or one without room
+    there, runs down a lane on the right, and one that leads back runs up a lane on the left.
     """
 
     def __init__(
-        self, rows: Sequence[Sequence[str]], ways: Sequence[Way], width: int, height: int
+        self,
+        rows: Sequence[Sequence[str]],
+        ways: Sequence[Way],
+        needs: Mapping[str, int],
+        width: int,
+        height: int,
     ) -> None:
-        self._depths = {id: depth for depth, row in enumerate(rows) for id in row}
         self._ways = ways
-        self._left_lanes = self._lanes([way for way in ways if self._drop(way) < 1])
-        far = [way for way in ways if self._drop(way) > _MOST_SKIPPED + 1]
-        self._right_lanes = self._lanes(far)
-        self._left, right = _room_for(self._left_lanes), _room_for(self._right_lanes)
-        slots = self._slots(rows)
-        least = max((_width(row, px(_NARROWEST)) for row in slots), default=0)
+        self._needs = {id: max(need, px(_NARROWEST)) for id, need in needs.items()}
+        slots = self._fit(rows, width)
+        right = _room_for(self._right_lanes)
         most = max((_width(row, px(_WIDEST)) for row in slots), default=0)
-        inside = min(max(width - self._left - right, least), most)
+        inside = min(max(width - self._left - right, px(_NARROWEST)), most)
         self._left += max(0, width - self._left - inside - right) // 2
         self._right = self._left + inside
         self.boxes: dict[str, QRectF] = {}
@@ -70,6 +72,53 @@ class RoadGeometry:
                 lines[way] = _curve(foot, self._passages[way], top)
         return lines
 
+    def _fit(self, rows: Sequence[Sequence[str]], width: int) -> list[list[_Slot]]:
+        """Breaks the rows that are too wide, until none is. Returns the slots of the new ones."""
+        self.rows = [part for row in rows for part in self._broken(row, width)]
+        most_skipped = _MOST_SKIPPED
+        while True:
+            self._depths = {id: depth for depth, row in enumerate(self.rows) for id in row}
+            self._left_lanes = self._lanes([way for way in self._ways if self._drop(way) < 1])
+            far = [way for way in self._ways if self._drop(way) > most_skipped + 1]
+            self._right_lanes = self._lanes(far)
+            self._left = _room_for(self._left_lanes)
+            slots, room = self._slots(self.rows), width - self._left - _room_for(self._right_lanes)
+            spares = [room - self._least(row) for row in slots]
+            broken = [
+                part
+                for row, spare in zip(self.rows, spares, strict=True)
+                for part in self._broken(row, self._least(row) + spare)
+            ]
+            if broken != self.rows:
+                self.rows = broken
+            elif most_skipped and min(spares, default=0) < 0:
+                most_skipped -= 1
+            else:
+                return slots
+
+    def _broken(self, row: Sequence[str], width: int) -> list[list[str]]:
+        """The row in parts that each fit in `width`, or are a single card."""
+        parts: list[list[str]] = []
+        for id in row:
+            if parts and self._least([*parts[-1], id]) <= width:
+                parts[-1].append(id)
+            else:
+                parts.append([id])
+        return parts
+
+    def _least(self, row: Sequence[_Slot]) -> int:
+        return _width(row, 0) + sum(self._needs[id] for id in row if isinstance(id, str))
+
+    def _widths(self, row: list[_Slot], inside: int) -> dict[str, int]:
+        """The cards share the row evenly, but for those whose names need more."""
+        cards = sorted((id for id in row if isinstance(id, str)), key=lambda id: -self._needs[id])
+        room, widths = inside - _width(row, 0), {}
+        for place, id in enumerate(cards):
+            share = room // (len(cards) - place)
+            widths[id] = min(max(share, self._needs[id]), room, px(_WIDEST))
+            room -= widths[id]
+        return widths
+
     def _drop(self, way: Way) -> int:
         return self._depths[way.end] - self._depths[way.start]
 
@@ -98,15 +147,14 @@ class RoadGeometry:
         back_to_first = any(self._depths[way.end] == 0 for way in self._ways)
         inside, y = self._right - self._left, px(_BELOW) if back_to_first else 0
         for row, below in zip(rows, [*rows[1:], []], strict=False):
-            cards = sum(not isinstance(slot, Way) for slot in row)
-            wide = min(px(_WIDEST), (inside - _width(row, 0)) // cards)
-            x = self._left + (inside - _width(row, wide)) // 2
+            widths = self._widths(row, inside)
+            x = self._left + (inside - _width(row, 0) - sum(widths.values())) // 2
             for slot in row:
                 if isinstance(slot, Way):
                     box = QRectF(x, y, px(_PASSAGE), tall)
                     self._passages[slot].append(box)
                 else:
-                    box = self.boxes[slot] = QRectF(x, y, wide, tall)
+                    box = self.boxes[slot] = QRectF(x, y, widths[slot], tall)
                 x += round(box.width()) + px(_BESIDE)
             single = len(row) == len(below) == 1 and row[0] in plain
             y += tall + px(_BELOW if single else _FORK)
@@ -146,7 +194,7 @@ def _room_for(lanes: dict[Way, int]) -> int:
     return px(_LANE) * (max(lanes.values()) + 1) + 3 if lanes else 0
 
 
-def _width(row: list[_Slot], card: int) -> int:
+def _width(row: Sequence[_Slot], card: int) -> int:
     widths = [px(_PASSAGE) if isinstance(slot, Way) else card for slot in row]
     return sum(widths) + px(_BESIDE) * (len(row) - 1)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from qfc.ui.kit import (
@@ -21,6 +21,7 @@ from qfc.ui.kit import (
     plain_tooltip,
     px,
 )
+from qfc.ui.parts.road.lettering import Line, card_lines, name_width
 
 StopState = Literal["planned", "won", "lost", "playing", "offered", "skipped", "faulty"]
 
@@ -33,6 +34,7 @@ _BADGES: dict[StopState, tuple[str, str]] = {
     "faulty": ("alert-outline", "gold"),
 }
 _MOST_FACES = 6
+_LEFT, _RIGHT, _FOOT = 7, 5, 6  # around the words
 
 
 class Stop(NamedTuple):
@@ -72,23 +74,39 @@ class StopButton(QAbstractButton):
             self.votes, self._voters = votes, voters
             self.set_stop(self.stop)
 
+    def least_width(self) -> int:
+        """In which its name is whole."""
+        return name_width(self.stop.title) + px(_LEFT) + px(_RIGHT)
+
+    def lines(self) -> list[Line]:
+        """Its words as they are drawn, from the top down."""
+        height = self.height() - 2 * px(_FOOT)
+        corner = px(16) if self._voters or self.stop.state in _BADGES else 0
+        return card_lines(self.stop.title, self.stop.detail, self._room, height, corner)
+
     def nextCheckState(self) -> None:
         """The road says which is selected."""
 
     def paintEvent(self, event: object) -> None:
         box, stop = QRectF(self.rect()), self.stop
+        lines = self.lines()
+        top = box.bottom() - px(_FOOT) - sum(line.height for line in lines)
         with QPainter(self) as painter:
             draw_scene(painter, box, stop.picture)
-            _shade(painter, box)
+            _shade(painter, box, top)
             if stop.state == "skipped":
                 draw_box(painter, box, QColor(20, 22, 28, 175), radius=9)
-            self._draw_words(painter, box.adjusted(px(9), 0, -px(6), -px(5)))
             if stop.state in _BADGES:
                 badge = QRectF(box.right() - px(28), px(6), px(22), px(22))
                 draw_badge(painter, badge, *_BADGES[stop.state])
+            self._draw_words(painter, lines, top)
             if self._voters:
                 self._draw_voters(painter, box)
             self._draw_edge(painter, box)
+
+    @property
+    def _room(self) -> int:
+        return self.width() - px(_LEFT) - px(_RIGHT)
 
     def _draw_voters(self, painter: QPainter, box: QRectF) -> None:
         """Their number and their faces, in the top right corner."""
@@ -103,17 +121,13 @@ class StopButton(QAbstractButton):
             left = room.right() + place * (side + 2)
             draw_token(painter, QRectF(left, pill.y() + 2, side, side), face)
 
-    def _draw_words(self, painter: QPainter, room: QRectF) -> None:
-        stop = self.stop
-        ink = "gold" if self.isChecked() else "dim" if stop.state == "skipped" else "text"
-        line = QRectF(room.x(), room.bottom() - px(18), room.width(), px(18))
-        if stop.detail:
-            draw_lit_text(painter, line, stop.detail, font("dim"))
-            line.translate(0, -px(18))
-        face = font("heading", px(14 if room.width() > px(170) else 12))
-        for words in reversed(_in_two_lines(stop.title, face, room.width())):
-            draw_lit_text(painter, line, words, face, ink)
-            line.translate(0, -px(15))
+    def _draw_words(self, painter: QPainter, lines: list[Line], top: float) -> None:
+        name_ink = "gold" if self.isChecked() else "dim" if self.stop.state == "skipped" else "text"
+        for line in lines:
+            box = QRectF(px(_LEFT), top, self._room, line.height)
+            ink = name_ink if line.role == "heading" else "text"
+            draw_lit_text(painter, box, line.words, font(line.role, line.size), ink)
+            top += line.height
 
     def _draw_edge(self, painter: QPainter, box: QRectF) -> None:
         keyboard = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
@@ -125,20 +139,12 @@ class StopButton(QAbstractButton):
             draw_box(painter, box.adjusted(3, 3, -3, -3), None, QColor("white"), radius=6, width=2)
 
 
-def _shade(painter: QPainter, box: QRectF) -> None:
-    shade = QLinearGradient(box.topLeft(), box.bottomLeft())
-    shade.setColorAt(0.2, QColor(8, 9, 14, 0))
-    shade.setColorAt(0.75, QColor(8, 9, 14, 170))
+def _shade(painter: QPainter, box: QRectF, top: float) -> None:
+    """Dark from the `top` of the words, or a bright sky would swallow them."""
+    shade = QLinearGradient(0, top - px(22), 0, top + px(6))
+    shade.setColorAt(0, QColor(8, 9, 14, 0))
+    shade.setColorAt(1, QColor(8, 9, 14, 150))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(shade)
     painter.drawRoundedRect(box, 9, 9)
-
-
-def _in_two_lines(text: str, face: QFont, width: float) -> list[str]:
-    """One line if it fits. The second may still be too long."""
-    words, measure = text.split(), QFontMetricsF(face).horizontalAdvance
-    count = len(words)
-    while count > 1 and measure(" ".join(words[:count])) > width:
-        count -= 1
-    return [" ".join(part) for part in (words[:count], words[count:]) if part]

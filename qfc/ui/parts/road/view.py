@@ -45,7 +45,8 @@ class RoadView(QScrollArea):
         super().__init__()
         self.current = ""  # the id of the selected quest
         self.buttons: dict[str, StopButton] = {}
-        self._rows: list[list[str]] = []
+        self._ranks: list[list[str]] = []  # the quests that are equally far along
+        self._rows: list[list[str]] = []  # the same, as they fit in its width
         self._ways: Sequence[Way] = ()
         self._canvas = _Ways()
         own_viewport(self).setObjectName("clear")
@@ -68,7 +69,7 @@ class RoadView(QScrollArea):
             gone.hide()
             gone.deleteLater()
         self._ways = [way for way in ways if way.start in self.buttons and way.end in self.buttons]
-        self._rows = in_rows(list(self.buttons), self._ways)
+        self._ranks = in_rows(list(self.buttons), self._ways)
         self._lay_out()
         if self.current not in self.buttons:
             self.select(next(iter(self.buttons), ""))
@@ -147,9 +148,12 @@ class RoadView(QScrollArea):
             self.selected.emit(id)
 
     def _lay_out(self) -> None:
-        road = RoadGeometry(self._rows, self._ways, self.width(), self.height())
+        needs = {id: button.least_width() for id, button in self.buttons.items()}
+        laid_out = partial(RoadGeometry, self._ranks, self._ways, needs)
+        road = laid_out(self.width(), self.height())
         if road.size.height() > self.height():
-            road = RoadGeometry(self._rows, self._ways, self.width() - _SCROLL_BAR, self.height())
+            road = laid_out(self.width() - _SCROLL_BAR, self.height())
+        self._rows = road.rows
         for id, box in road.boxes.items():
             self.buttons[id].setGeometry(box.toRect())
         self._canvas.resize(road.size)
