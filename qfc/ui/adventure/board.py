@@ -1,5 +1,7 @@
 """The middle of the editor: the quest's name, its goal, its map and the tray."""
 
+from PySide6.QtCore import Signal
+
 from qfc.errors import QfcError
 from qfc.services.preparing.quest_parts import with_goal
 from qfc.ui.adventure.editing import Editing
@@ -7,12 +9,15 @@ from qfc.ui.adventure.plan_map import PlanMap
 from qfc.ui.adventure.plan_scene import plan_scene
 from qfc.ui.adventure.tray import Tray
 from qfc.ui.content import GoalEditor
-from qfc.ui.kit import Button, ElideLabel, Note, Panel, add, row
+from qfc.ui.kit import Button, ElideLabel, Note, Panel, add, px, row
 
 _PLAYED = "This quest has been won or is being played. Only the roads from it can change."
+_NARROW = 560
 
 
 class QuestBoard(Panel):
+    narrowed = Signal(bool)  # whether it leaves the players' words for the goal to its owner
+
     def __init__(self, editing: Editing) -> None:
         super().__init__(margin=(14, 8, 14, 12))
         self._editing = editing
@@ -22,11 +27,20 @@ class QuestBoard(Panel):
         self.goal = GoalEditor(editing.context(), editing.plan.goal)
         self.map = PlanMap(editing)
         self.tray = Tray(editing, self.map)
-        heading = row(self.title, 6, (self.goal.text, 1), self.story)  # the map needs the height
-        add(self.body, heading, self._played, self.goal, (self.map, 1), self.tray)
+        self._is_narrow = False
+        self._heading = row(self.title, 6, (self.goal.text, 1), self.story)  # the map needs height
+        add(self.body, self._heading, self._played, self.goal, (self.map, 1), self.tray)
         self.goal.changed.connect(self._on_goal)
         editing.changed.connect(self._show)
         editing.refreshed.connect(self._show_goal)
+
+    def resizeEvent(self, event: object) -> None:
+        if (is_narrow := self.width() < px(_NARROW)) != self._is_narrow:
+            self._is_narrow = is_narrow
+            self._heading.setStretchFactor(self.title, int(is_narrow))
+            if not is_narrow:
+                self._heading.insertWidget(2, self.goal.text, 1)
+            self.narrowed.emit(is_narrow)
 
     def _show(self) -> None:
         editing = self._editing

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from qfc.errors import QfcError
 from qfc.services.preparing.quest_parts import PartAt, PartKind, part_at, parts_of
@@ -16,7 +16,7 @@ from qfc.ui.content import DoorForm, ItemForm, MonsterForm, PlayerForm, Triggers
 from qfc.ui.content.controls import TextBox
 from qfc.ui.content.editor import focus_on
 from qfc.ui.content.form import ValueForm
-from qfc.ui.kit import DropDown, ScrollColumn, add, clear, column
+from qfc.ui.kit import DropDown, Label, ScrollColumn, add, clear, column
 from qfc.ui.parts.side import Side
 from qfc.ui.parts.tabbing import tab_as_laid_out
 
@@ -44,10 +44,19 @@ class Inspector(Side):
         self.contents = DropDown[PartAt | None]("What to edit")
         self.contents.setMaxVisibleItems(24)
         self._scroll, self._buttons = ScrollColumn(gap=12), column()
-        add(self.body, self.contents, (self._scroll, 1), self._buttons)
+        self._goal_caption = Label("The players' words for the goal", "dim")
+        self._goal_caption.hide()
+        self._goal = column(self._goal_caption, gap=3)
+        add(self.body, self._goal, self.contents, (self._scroll, 1), self._buttons)
         self.contents.activated.connect(lambda: editing.select(self.contents.value()))
         editing.changed.connect(self._list_contents)
         editing.refreshed.connect(self._build)
+
+    def hold_goal_words(self, box: QWidget | None) -> None:
+        """Puts the board's field above the form. None says that the board has taken it back."""
+        self._goal_caption.setVisible(box is not None)
+        if box is not None:
+            self._goal.addWidget(box)
 
     def add_trigger(self) -> None:
         triggers = self.findChildren(TriggersEditor)[-1]

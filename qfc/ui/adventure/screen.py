@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QShowEvent
 
 from qfc.rules.adventure import Adventure
@@ -23,11 +25,25 @@ from qfc.ui.adventure.tryout import try_quest
 from qfc.ui.content.editor import focus_on
 from qfc.ui.forecast.odds_table import OddsTable
 from qfc.ui.home.adventure_dialogs import ask_share, start_adventure
-from qfc.ui.kit import Button, Label, Page, Panel, add, column, confirm, plain_tooltip, px, row
+from qfc.ui.kit import (
+    Button,
+    Label,
+    Page,
+    Panel,
+    add,
+    column,
+    confirm,
+    plain_tooltip,
+    px,
+    row,
+    theme,
+)
 from qfc.ui.kit.text import shortened
+from qfc.ui.parts.tabbing import tab_as_laid_out
 from qfc.ui.shell import Shell
 from qfc.wording.grammar import counted, dotted
 
+_NOT_SAVED = "Not saved"
 _last_drafts = WeakKeyDictionary[Shell, AdventureDraft]()
 
 
@@ -54,13 +70,16 @@ class AdventureEditor(Page):
         self.inspector, self.odds = Inspector(editing), OddsTable()
         middle = column((self.board, 1), Panel(self.odds, margin=(14, 8)), gap=10)
         self.body.addLayout(row(self.road, (middle, 1), self.inspector, gap=10))
+        self._folding: list[list[Button]] = []
         self._build_tools()
+        self.board.narrowed.connect(self._place_goal_words)
         self.odds.level_chosen.connect(self._on_level)
         self.road.goal_wanted.connect(lambda: focus_on(self.board.goal))
         self.board.tray.feature_wanted.connect(self.inspector.add_trigger)
         self.inspector.refusal_changed.connect(self._show_saved)
         editing.save_tried.connect(self._show_saved)
         editing.changed.connect(self._show)
+        theme.changed.connect(self._fit_bar)
         self._may_lose_edits = False
 
     def settle(self) -> bool:
@@ -75,6 +94,9 @@ class AdventureEditor(Page):
         if not event.spontaneous():
             self._shell.attempt(self.editing.catch_up)  # an error must not pass through Qt
 
+    def resizeEvent(self, event: object) -> None:
+        self._fit_bar()
+
     def hideEvent(self, event: object) -> None:
         if not self._may_lose_edits:
             self.editing.save()
@@ -85,11 +107,13 @@ class AdventureEditor(Page):
     def _build_tools(self) -> None:
         editing = self.editing
         self.saved = Label(role="small")
+        self.saved.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.undo = self._history_button(commands.UNDO, editing.undo, lambda: editing.draft.done)
         self.redo = self._history_button(commands.REDO, editing.redo, lambda: editing.draft.undone)
         self.undo.setMaximumWidth(px(230))
         trying = screen_button(commands.TRY_QUEST, editing.handler(try_quest, editing))
         add(self.tools, self.saved, 4, self.undo, self.redo, trying)
+        self._folding = [[self.undo], [trying]]
         # A spare Esc, meant for a list or a dialog, must not close the editor.
         attach(self, commands.BACK, partial(editing.select, None), when=lambda: editing.selected)
         if self._is_campaign:
@@ -100,6 +124,27 @@ class AdventureEditor(Page):
         begin = partial(self._with, start_adventure)
         start = screen_button(commands.START_ADVENTURE, begin, "Start…", kind="primary")
         add(self.tools, about, growth, share, start)
+        self._folding.insert(1, [about, growth, share])
+
+    def _fit_bar(self) -> None:
+        """The buttons give up their words, a group at a time, until the title is whole."""
+        # Or they would fold and unfold with each save.
+        self.saved.setMinimumWidth(self.saved.fontMetrics().horizontalAdvance(_NOT_SAVED))
+        for button in chain(*self._folding):
+            button.set_folded(False)
+        for group in self._folding:
+            if self.spare_width() < 0:
+                for button in group:
+                    button.set_folded(True)
+        quests = counted(len(self.editing.plans), "quest")
+        choices = dotted("Campaign" if self._is_campaign else "Adventure", quests), quests
+        measure, spare = self.subtitle.fontMetrics().horizontalAdvance, self.spare_width()
+        self.subtitle.setText(next((words for words in choices if measure(words) <= spare), ""))
+
+    def _place_goal_words(self, is_narrow: bool) -> None:
+        """On a narrow board they would take their lines from the map, so they move to the right."""
+        self.inspector.hold_goal_words(self.board.goal.text if is_narrow else None)
+        tab_as_laid_out(self)
 
     def _history_button(
         self, command: MenuCommand, move: Callable[[], object], edits: Callable[[], list[DraftEdit]]
@@ -115,8 +160,6 @@ class AdventureEditor(Page):
         editing, draft = self.editing, self.editing.draft
         self.title.setText(draft.adventure.name)
         self.setAccessibleName(draft.adventure.name)
-        kind = "Campaign" if self._is_campaign else "Adventure"
-        self.subtitle.setText(dotted(kind, counted(len(editing.plans), "quest")))
         self.undo.setEnabled(bool(draft.done))
         self.undo.setText(
             shortened(f"Undo: {draft.done[-1].label}", px(175)) if draft.done else "Undo"
@@ -129,11 +172,12 @@ class AdventureEditor(Page):
         self.odds.level.setEnabled(True)
         self.odds.setEnabled(not editing.is_played)
         self._show_saved()
+        self._fit_bar()
 
     def _show_saved(self) -> None:
         trouble = self.editing.failure or self.inspector.refusal
         saved = "✓ Saved" if self.editing.draft.is_saved else "Saving…"
-        self.saved.setText("Not saved" if trouble else saved)
+        self.saved.setText(_NOT_SAVED if trouble else saved)
         self.saved.set_ink("danger" if trouble else "good")
         self.saved.setToolTip(plain_tooltip(trouble))
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from PySide6.QtCore import QPoint, QRect, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtCore import QMargins, QMimeData, QPoint, QRect, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QLineEdit,
     QMenu,
@@ -30,11 +30,11 @@ from qfc.ui.kit import (
     px,
     restyle,
 )
+from qfc.ui.kit.buttons import ENTER_KEYS
 from qfc.wording.editing import condition_words
 
 Option = TypeVar("Option")
 MenuEntry = tuple[str, Callable[[], object] | None]  # without a handler it is greyed out
-_MOST_LINES = 20  # to which a text box grows
 LISTED_ROUNDS = range(1, limits.FORECAST_ROUNDS + 1)
 
 
@@ -116,6 +116,9 @@ class InlineNumber(NumberEdit):
 class TextBox(QPlainTextEdit):
     """Text of several lines, at least `lines` high. Tab leaves it."""
 
+    most_lines = 20  # to which it grows
+    margins = 40  # beside the text, with a scroll bar's room
+
     def __init__(self, name: str, placeholder: str = "", lines: int = 3) -> None:
         super().__init__()
         self._lines, self._given, self._shown = lines, "", ""
@@ -150,13 +153,45 @@ class TextBox(QPlainTextEdit):
     def sizeHint(self) -> QSize:
         metrics, lines = self.fontMetrics(), self._lines
         if self._grows:
-            room = QRect(0, 0, self.width() - 40, 0)  # less the margins, and a scroll bar's room
-            wrapped = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self.toPlainText())
-            lines = max(lines, min(round(wrapped.height() / metrics.lineSpacing()), _MOST_LINES))
+            room = QRect(0, 0, self.width() - self.margins, 0)
+            wrapped = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self._measured())
+            wanted = round(wrapped.height() / metrics.lineSpacing())
+            lines = max(lines, min(wanted, self.most_lines))
         return QSize(px(200), (metrics.lineSpacing() + 1) * lines + 26)  # Qt rounds each line up
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(80), self.sizeHint().height())
+
+    def _measured(self) -> str:
+        return self.toPlainText()
+
+
+class SentenceBox(TextBox):
+    """A field for one sentence, with as many lines as that or its placeholder needs."""
+
+    most_lines, margins = 4, 24
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, lines=1)
+        self.document().setDocumentMargin(1)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.grow_with_text()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS:
+            event.ignore()  # It is for the dialog.
+        else:
+            super().keyPressEvent(event)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        self.insertPlainText(" ".join(source.text().splitlines()))
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().shrunkBy(QMargins(0, 4, 0, 4))
+
+    def _measured(self) -> str:
+        return self.toPlainText() or self.placeholderText()
 
 
 class SmallButton(Button):

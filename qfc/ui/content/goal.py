@@ -4,14 +4,14 @@ from functools import partial
 from typing import assert_never
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qfc.errors import BadRequest
 from qfc.rules import goals, references
 from qfc.rules.checks import check_goal
 from qfc.rules.goals import CLASSIC, Goal
 from qfc.ui.content.context import ContentContext, Nameable
-from qfc.ui.content.controls import LISTED_ROUNDS, InlineChoice, InlineNumber, sentence, set_line
+from qfc.ui.content.controls import LISTED_ROUNDS, InlineChoice, InlineNumber, SentenceBox, sentence
 from qfc.ui.content.editor import ValueEditor
 from qfc.ui.kit import Note, add, column
 from qfc.wording.content import name_of
@@ -33,12 +33,11 @@ class GoalEditor(ValueEditor[Goal]):
     def __init__(self, context: ContentContext, goal: Goal = CLASSIC) -> None:
         super().__init__(context, goal)
         self._controls = column(gap=5)
-        self.text = QLineEdit()
-        self.text.setAccessibleName("The players' words for the goal")
+        self.text = SentenceBox("The players' words for the goal")
         self.text.setToolTip("What the players are told. Type to put it in your own words.")
         self.error = Note(role="error")
         column(self._controls, self.text, self.error, gap=6, on=self)
-        self.text.textEdited.connect(lambda text: self._set("text", text.strip() or None))
+        self.text.textChanged.connect(lambda: self._set("text", self.text.text().strip() or None))
         self._fill()
 
     def _set(self, field: str, value: object, refill: bool = False) -> None:
@@ -49,7 +48,7 @@ class GoalEditor(ValueEditor[Goal]):
         text, old = self._value.text, getattr(self._value, field)
         if text and old and rounds:
             text = with_last_round(text, old, rounds)
-            set_line(self.text, text)
+            self.text.set_text(text)
         self._edit(replace(self._value, text=text, **{field: rounds}))
 
     def _check(self) -> None:
@@ -60,11 +59,13 @@ class GoalEditor(ValueEditor[Goal]):
 
     def _fill(self) -> None:
         self._rebuild(self._controls, self._build)
-        set_line(self.text, self._value.text or "")
+        if self.text.text().strip() != (words := self._value.text or ""):
+            self.text.set_text(words)
         self._describe()
 
     def _describe(self) -> None:
         self.text.setPlaceholderText(goal_sentence(self._value, self.context.names))
+        self.text.updateGeometry()
         self.error.setText(str(self._complaint() or ""))
 
     def _build(self) -> None:

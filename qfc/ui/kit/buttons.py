@@ -65,7 +65,7 @@ class Button(QPushButton):
     ) -> None:
         super().__init__()
         self._rapid, self._elide, self._left = rapid, elide, left
-        self._text = ""
+        self._text, self._folded = "", False
         self.setAutoDefault(False)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         # Or a click on a disabled button would press the card beneath it.
@@ -90,8 +90,8 @@ class Button(QPushButton):
             self.set_tip(self._tip)
 
     def set_tip(self, tip: str) -> None:
-        self._tip = tip
-        self.setToolTip(plain_tooltip(tip or (self._text if self._elide else "")))
+        self._tip, may_be_cut = tip, self._elide or self._folded
+        self.setToolTip(plain_tooltip(tip or (self._text if may_be_cut else "")))
         self.setAccessibleName(self._text or tip)
 
     def set_icon(self, name: str, ink: str = "") -> None:
@@ -104,10 +104,18 @@ class Button(QPushButton):
         self.updateGeometry()
         self.update()
 
+    def set_folded(self, folded: bool) -> None:
+        """A folded button shows only its icon, and keeps its name."""
+        if folded != self._folded:
+            self._folded = folded
+            self.set_tip(self._tip)
+            self.updateGeometry()
+            self.update()
+
     def sizeHint(self) -> QSize:
         self.ensurePolished()
         height = px(16) + 16
-        return QSize(self._content_width() + 2 * _PAD if self._text else height, height)
+        return QSize(self._content_width() + 2 * _PAD if self._shown else height, height)
 
     def minimumSizeHint(self) -> QSize:
         hint = self.sizeHint()
@@ -127,7 +135,7 @@ class Button(QPushButton):
         ink = self._look.ink
         ink, icon_ink = (ink, self._icon_ink or ink) if self.isEnabled() else ("edge", "edge")
         x = (self.width() - self._content_width()) // 2
-        if self._text:
+        if self._shown:
             x = _PAD if self._left else max(x, _PAD)
         with QPainter(self) as painter:
             self._draw_surface(painter)
@@ -135,7 +143,11 @@ class Button(QPushButton):
                 draw_icon(painter, QRect(x, 0, px(17), self.height()), self._icon, icon_ink)
                 x += px(17) + _GAP
             room = QRect(x, 0, self.width() - x - _PAD + 2, self.height())
-            draw_text(painter, room, self._text, self._font, ink)
+            draw_text(painter, room, self._shown, self._font, ink)
+
+    @property
+    def _shown(self) -> str:
+        return "" if self._folded else self._text
 
     @property
     def _look(self) -> _Look:
@@ -157,7 +169,7 @@ class Button(QPushButton):
         draw_box(painter, self.rect(), fill, outline, radius=7, width=width)
 
     def _content_width(self) -> int:
-        words = QFontMetrics(self._font).horizontalAdvance(self._text)
+        words = QFontMetrics(self._font).horizontalAdvance(self._shown)
         return words + (px(17) + (_GAP if words else 0) if self._icon else 0)
 
 

@@ -81,13 +81,20 @@ class Page(QWidget):
         self.body = column(gap=10)
         bar, self._foot = _bar(), _bar()
         lead = self.back or Glyph("crown", "gold", 24)
-        row(lead, self.title, (self.subtitle, 1), self.tools, gap=12, margin=(14, 9), on=bar)
+        parts = lead, self.title, (self.subtitle, 1), self.tools
+        self._top = row(*parts, gap=12, margin=(14, 9), on=bar)
         self._footer = row(margin=(14, 9), on=self._foot)
         self._foot.hide()
         middle = _Middle()
         add(middle, self.banner, (self.body, 1))
         column(bar, (middle, 1), self._foot, gap=0, on=self)
         self.setAccessibleName(title)
+
+    def spare_width(self) -> int:
+        """What the whole title and the tools, as they are just now, leave for the subtitle."""
+        self.tools.invalidate()
+        self._top.invalidate()
+        return self.width() - self._top.sizeHint().width()
 
     def set_footer(self, *parts: Part) -> None:
         """Fill the bar that stays at the bottom, however far the body scrolls."""

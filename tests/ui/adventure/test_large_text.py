@@ -1,8 +1,14 @@
 import pytest
+from msgspec.structs import replace
+from PySide6.QtGui import QFontMetricsF
 
+from qfc.services.preparing.road_edits import with_road
 from qfc.starter import shipped_adventure
-from qfc.ui.kit import ElideLabel, theme
-from tests.ui.hands import settle
+from qfc.ui.kit import ElideLabel, font, px, theme
+from tests.ui.hands import click, dialog, press, settle, wait_until
+from tests.ui.setup.typing_in import field, fill
+
+GOAL = "The players' words for the goal"
 
 
 @pytest.fixture(params=[100, 125, 150])
@@ -22,5 +28,64 @@ def test_the_heading_of_the_odds_is_whole_on_a_laptop(editor):
     assert [label.text() for label in labels if label.toolTip()] == []
 
 
-def test_a_road_that_forks_does_not_scroll_sideways_on_a_laptop(editor):
-    assert editor.road.road.horizontalScrollBar().maximum() == 0
+def assert_road_is_readable(road):
+    settle()
+    assert road.horizontalScrollBar().maximum() == 0
+    for card in road.buttons.values():
+        name = [line.words for line in card.lines() if line.role == "heading"]
+        assert " ".join(name) == card.stop.title
+        assert sum(line.height for line in card.lines()) < card.height()
+        for words, role, size in card.lines():
+            assert QFontMetricsF(font(role, size)).horizontalAdvance(words) < card.width() - px(11)
+
+
+def test_the_road_names_each_quest_in_full_on_a_laptop(editor):
+    assert_road_is_readable(editor.road.road)
+
+
+@pytest.mark.parametrize("abreast", [3, 6])
+def test_quests_abreast_do_not_make_the_road_scroll_sideways(editor, abreast):
+    first, *others = editor.editing.plans
+    ends = [replace(plan, on_win=(), on_loss=None) for plan in others[:abreast]]
+    plans = with_road((replace(first, on_loss=None), *ends), first.id, "on_win", ids(ends))
+    editor.editing.edit_plans("change a road", plans)
+    assert len(editor.road.road.buttons) == abreast + 1
+    assert_road_is_readable(editor.road.road)
+
+
+def ids(plans):
+    return tuple(plan.id for plan in plans)
+
+
+def test_the_title_is_whole_before_and_after_an_edit(window, editor):
+    assert (editor.title.toolTip(), editor.subtitle.toolTip()) == ("", "")
+    name = "The Long Way Round to Somebody's Crown"
+    click(window, "About…")
+    fill(dialog(window), "Adventure name", name)
+    click(dialog(window), "Keep")
+    settle()
+    assert (editor.title.text(), editor.title.toolTip()) == (name, "")
+
+
+def test_the_tools_have_their_words_again_when_there_is_room(window, editor):
+    window.resize(2400, 768)
+    settle()
+    assert editor.undo.width() > 2 * editor.undo.height()
+    assert editor.subtitle.text() == "Adventure · 14 quests"
+    assert editor.board.isAncestorOf(field(window, GOAL))
+
+
+def test_each_quests_name_and_goal_are_whole(window, editor):
+    box = field(window, GOAL)
+    for plan in editor.editing.plans:
+        editor.editing.select(None, plan.id)
+        settle()
+        assert box.text() == plan.goal.text
+        wait_until(lambda: box.verticalScrollBar().maximum() == 0)
+        assert editor.board.title.toolTip() == ""
+
+
+def test_the_goal_is_typed_on_one_line_wherever_its_field_is(window, editor):
+    fill(window, GOAL, "Eat the cake")
+    press(window, "Return")
+    assert field(window, GOAL).text() == editor.editing.plan.goal.text == "Eat the cake"
