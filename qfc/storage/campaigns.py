@@ -88,7 +88,7 @@ class CampaignRepository(NamedRepository[int]):
         """Moves the head and makes this the campaign played last. Raises like `confirm`."""
         now = time.time()
         values = {**seen._asdict(), "head_id": head, "played_at": now}
-        if not _MOVE_HEAD.run(self._connection, values).rowcount:
+        if not _MOVE_HEAD.run(self._driver, values).rowcount:
             raise Outdated
         return SeenHead(seen.campaign, head, now)
 

@@ -27,6 +27,8 @@ class Database:
     Opening creates or upgrades the file, unless `read_only` is set. It raises Unusable for a file
     that is no sound library or is gone though it has backups, and InUse if another writer has it.
 
+    It begins and ends transactions on SQLite's driver, since every turn waits for that.
+
     With a `lender`, it is a second connection of that writer's, for long work in another thread.
     """
 
@@ -67,21 +69,19 @@ class Database:
         failure = None
         try:
             self._prepare_to_write()
-            self._connection.info["reading"] = False
-            with self._connection.begin():
-                try:
+            try:
+                self._driver.execute("BEGIN IMMEDIATE")
+                with self._driver:  # commits, or rolls back
                     yield self._work
-                except sqlite3.Error as error:  # of a DirectStatement
-                    raise explain(error, self.path) from error
-                finally:
-                    self._work.steps.forget_parts()
-                self.last_commit.sign(self._driver)
+                    self.last_commit.sign(self._driver)
+            except sqlite3.Error as error:
+                raise explain(error, self.path) from error
             self.last_commit.committed()
         except StorageError as error:
             self._needs_reconnect = True
-            self._driver.rollback()  # a commit that is refused leaves its transaction open
             failure = error
         finally:
+            self._work.steps.forget_parts()
             self._one_write.release()
         notify_all(self.watchers, failure)
         if failure:
@@ -94,8 +94,9 @@ class Database:
         Raises Overwritten if another file has been copied over a writer's library.
         """
         self._refuse_if_closed()
-        self._connection.info["reading"] = True
-        with self._connection.begin():
+        with explained(self.path):
+            self._driver.execute("BEGIN")
+        with self._driver:
             if not self.read_only:
                 self.last_commit.confirm_reading(self._driver)
             yield UnitOfWork(self._connection)

@@ -4,10 +4,8 @@ import sqlite3
 from collections.abc import Mapping
 from functools import cached_property
 
-from sqlalchemy import Connection, Insert, Update
+from sqlalchemy import Insert, Update
 from sqlalchemy.dialects import sqlite
-
-from qfc.storage.engine import driver_of
 
 
 class DirectStatement:
@@ -19,8 +17,8 @@ class DirectStatement:
     def __init__(self, statement: Insert | Update, *columns: str) -> None:
         self._statement, self._columns = statement, list(columns)
 
-    def run(self, connection: Connection, values: Mapping[str, object]) -> sqlite3.Cursor:
-        return driver_of(connection).execute(self._sql, values)
+    def run(self, driver: sqlite3.Connection, values: Mapping[str, object]) -> sqlite3.Cursor:
+        return driver.execute(self._sql, values)
 
     @cached_property
     def _sql(self) -> str:

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from sqlalchemy import Connection, Engine, NullPool, create_engine, event
 from sqlalchemy.engine import ExceptionContext
 
-from qfc.storage.faults import explain, explained
+from qfc.storage.faults import explain
 
 # The rollback journal keeps everything committed in the one file, so a plain copy is complete.
 # Large pages waste less of the disk on steps of about a kilobyte.
@@ -51,12 +51,12 @@ def make_engine(path: Path, *, foreign_keys: bool = True, read_only: bool = Fals
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
-        reading = read_only or connection.info.get("reading")
-        with explained(path):  # straight to the driver, since every turn waits for it
-            driver_of(connection).execute("BEGIN" if reading else "BEGIN IMMEDIATE")
+        if not driver_of(connection).in_transaction:  # a Database begins its own
+            connection.exec_driver_sql("BEGIN" if read_only else "BEGIN IMMEDIATE")
 
     @event.listens_for(engine, "handle_error")
     def translate(context: ExceptionContext) -> None:
+        context.is_disconnect = False  # or Ctrl+C would close it before it can roll back
         error = context.original_exception
         if isinstance(error, sqlite3.Error):
             raise explain(error, path) from error

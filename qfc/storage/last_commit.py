@@ -5,20 +5,20 @@ every commit stores a random id in the header's `user_version`, on a page that i
 and each later transaction looks for that id first. Reading, touching or rolling back leaves it.
 """
 
-import secrets
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 from qfc.storage.engine import connect
 from qfc.storage.faults import Overwritten, code_of, explained
 
-_LARGEST_ID = 2**31 - 1
+_RANDOM = Random()  # its own, since a caller may seed the shared one alike in every run
 
 
 def new_commit_id() -> int:
     """Returns a random id. It is never 0, which is what an empty file has."""
-    return 1 + secrets.randbelow(_LARGEST_ID)
+    return _RANDOM.getrandbits(31) or 1
 
 
 class LastCommit:
@@ -51,10 +51,9 @@ class LastCommit:
             self._expected_id(connection)
 
     def sign(self, connection: sqlite3.Connection) -> None:
-        """Stores a new id as part of the open transaction."""
+        """Stores a new id as part of the open transaction. Its errors are the driver's."""
         self._attempted_id = new_commit_id()
-        with explained(self._library):
-            connection.execute(f"PRAGMA user_version={self._attempted_id}")
+        connection.execute(f"PRAGMA user_version={self._attempted_id}")
 
     def committed(self) -> None:
         """Records that the signed transaction has been committed."""

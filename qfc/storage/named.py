@@ -1,8 +1,10 @@
 """What repositories share: unique names, and the bin."""
 
 import secrets
+import sqlite3
 import time
 import unicodedata
+from functools import cached_property
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Table, delete, func, select, union_all, update
@@ -11,6 +13,7 @@ from qfc.errors import NameTaken, NotFound
 from qfc.names import with_number
 from qfc.rules.limits import NAME_LENGTH
 from qfc.storage import tables
+from qfc.storage.engine import driver_of
 from qfc.wording.refusals import library as why
 
 Id = TypeVar("Id", str, int)
@@ -32,6 +35,10 @@ class Repository:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._run = connection.execute
+
+    @cached_property
+    def _driver(self) -> sqlite3.Connection:
+        return driver_of(self._connection)
 
 
 class Binned(NamedTuple, Generic[Id]):

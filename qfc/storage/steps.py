@@ -95,8 +95,9 @@ class StepRepository(Repository):
             "record": codec.compress(record_json),
             "state": codec.compress(state_json),
         }
-        self._parts.add(campaign, writer.take_new_parts())
-        id = _ADD.run(self._connection, row).lastrowid
+        if parts := writer.take_new_parts():
+            self._parts.add(campaign, parts)
+        id = _ADD.run(self._driver, row).lastrowid
         assert id is not None
         return Step(id, parent_id, depth, played_at, record)
 

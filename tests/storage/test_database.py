@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from urllib.parse import unquote, urlsplit
 
 import pytest
+from sqlalchemy import event
 
 from qfc.errors import Stale, StorageError
 from qfc.rules.commands import Skip
@@ -304,3 +305,22 @@ def test_a_listener_that_raises_is_reported_and_stops_nothing(library, monkeypat
     assert reported == [ZeroDivisionError, IndexError]
     assert heard == ["watcher", "listener"]
     assert game.head == library.campaigns.open("Friday").head
+
+
+def test_a_write_that_ctrl_c_interrupts_changes_nothing_and_play_goes_on(library):
+    game = campaign(library)
+
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    def write():
+        with library.database.writing() as work:
+            work.saves.add(game.id, "Half done", game.head.id)
+            event.listen(work.connection, "after_cursor_execute", interrupt, once=True)
+            work.saves.of(game.id)
+
+    with pytest.raises(KeyboardInterrupt):
+        write()
+    skip(game, 1)
+    assert game.saves() == []
+    assert checking.check(library.path) == (1, 2, [])
