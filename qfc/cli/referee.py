@@ -20,7 +20,6 @@ from qfc.rules.campaign import (
     ChooseBoon,
     SetRewards,
     boon_offer,
-    boons_of,
     boons_owed,
 )
 from qfc.services import Game, Library
@@ -164,15 +163,13 @@ class Referee:
 
 def _boons(campaign: Campaign) -> list[Data]:
     """For each hero, what they have chosen and may choose. Empty in a campaign without boons."""
-    return [
-        {
-            "id": hero.id,
-            "chosen": [boon.id for boon in boons_of(campaign, hero.id)],
-            "owed": boons_owed(campaign, hero.id),
-            "offer": boon_offer(campaign, hero.id),
-        }
-        for hero in (campaign.party if campaign.boon_deck else ())
-    ]
+    boons: list[Data] = []
+    for hero in campaign.party if campaign.boon_deck else ():
+        chosen = [taken.boon for taken in campaign.boons if taken.hero == hero.id]
+        owed = boons_owed(campaign, hero.id)
+        offer = boon_offer(campaign, hero.id) if owed else ()
+        boons.append({"id": hero.id, "chosen": chosen, "owed": owed, "offer": offer})
+    return boons
 
 
 def _view(game: Game) -> Data:

@@ -118,11 +118,14 @@ def new_campaign(
     party = party or tuple(map(as_player, quest.heroes))
     campaign = Campaign(party, quest, plan.name, plan.id, kept=_kept_items(position), fit=fit)
     campaign = with_rewards(replace(campaign, boon_deck=boon_deck), rewards or Rewards())
-    return _record(campaign, quest, (did.QuestBegan(plan.name, plan.intro), *events))
+    events = (did.QuestBegan(plan.name, plan.intro), *events)
+    return _record(_with_heroes_of(campaign, quest), quest, events)
 
 
 def advance(campaign: Campaign, command: CampaignCommand) -> Stepped:
     """The campaign after a command, and what happened. Raises QfcError if it is refused."""
+    if isinstance(command, Action):  # no turn changes who is in the party
+        return _record(campaign, *apply(campaign.quest, command))
     match command:
         case BeginQuest():
             return _begin(campaign, command)
@@ -136,7 +139,8 @@ def advance(campaign: Campaign, command: CampaignCommand) -> Stepped:
             return _choose_boon(campaign, command)
         case _:
             friend = command.friend if isinstance(command, Join) else ""
-            return _record(campaign, *apply(campaign.quest, command), friend)
+            quest, events = apply(campaign.quest, command)
+            return _record(_with_heroes_of(campaign, quest, events, friend), quest, events)
 
 
 def next_position(campaign: Campaign, plan: QuestPlan, seed: int = 0) -> Quest:
@@ -285,7 +289,8 @@ def _begin(campaign: Campaign, command: BeginQuest) -> Stepped:
     kept = _kept_items(position)
     campaign = replace(campaign, title=plan.name, plan=plan.id, kept=kept, fit=fit)
     campaign = replace(campaign, deeds=(), met=())
-    return _record(campaign, quest, (did.QuestBegan(plan.name, plan.intro, command.again), *events))
+    events = (did.QuestBegan(plan.name, plan.intro, command.again), *events)
+    return _record(_with_heroes_of(campaign, quest), quest, events)
 
 
 def _change_party(campaign: Campaign, command: ChangeParty) -> Stepped:
@@ -309,10 +314,18 @@ def _show(campaign: Campaign, handout: Handout) -> Stepped:
     return replace(campaign, journal=with_handout(campaign.journal, handout)), (shown,)
 
 
-def _record(
-    campaign: Campaign, quest: Quest, events: tuple[Event, ...], friend: str = ""
-) -> Stepped:
-    """The campaign with its quest in a new state.
+def _record(campaign: Campaign, quest: Quest, events: tuple[Event, ...]) -> Stepped:
+    """The campaign with its quest in a new state."""
+    deeds = tally(campaign.deeds, quest.players, events)
+    journal = with_tells(campaign.journal, events, campaign.title)
+    campaign = replace(campaign, quest=quest, deeds=deeds, journal=journal)
+    return _conclude(campaign, quest.outcome, events) if quest.outcome else (campaign, events)
+
+
+def _with_heroes_of(
+    campaign: Campaign, quest: Quest, events: tuple[Event, ...] = (), friend: str = ""
+) -> Campaign:
+    """The campaign with the quest's heroes as its party.
 
     A hero who joins or leaves the quest joins or leaves the party, played by `friend`. A ruling on
     a name holds for the party too, while one on a stat stays behind in the quest.
@@ -329,15 +342,10 @@ def _record(
     )
     campaign = replace(
         campaign,
-        quest=quest,
         party=campaign.party if party == campaign.party else party,  # storage goes by identity
         away=tuple([hero.id for hero in heroes if hero.away]),
-        deeds=tally(campaign.deeds, quest.players, events),
-        journal=with_tells(campaign.journal, events, campaign.title),
     )
-    if len(party) < len(members):
-        campaign = _without_leavers_boons(campaign)
-    return _conclude(campaign, quest.outcome, events) if quest.outcome else (campaign, events)
+    return _without_leavers_boons(campaign) if len(party) < len(members) else campaign
 
 
 def _conclude(campaign: Campaign, outcome: Outcome, events: tuple[Event, ...]) -> Stepped:

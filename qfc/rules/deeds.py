@@ -33,7 +33,9 @@ def tally(
                 book[player.id] = Deeds(player.id, player.name)
         elif book[player.id].name != player.name:
             book[player.id] = replace(book[player.id], name=player.name)
-    friendly = {*book, *(player.id for player in players)}
+
+    def is_monster(who: Named) -> bool:
+        return who.id not in book and all(player.id != who.id for player in players)
 
     def credit(who: Named | None, deed: str, amount: int = 1) -> None:
         if who and who.id in book:
@@ -42,9 +44,9 @@ def tally(
 
     for event in events:
         match event:
-            case Damaged() if event.who.id not in friendly:
+            case Damaged() if is_monster(event.who):
                 credit(event.by, "damage", event.before - event.after)
-            case Died() if event.who.id not in friendly:
+            case Died() if is_monster(event.who):
                 credit(event.by, "kills")
             case Died():
                 credit(event.who, "deaths")
@@ -52,4 +54,5 @@ def tally(
                 credit(event.who, "finds")
             case Crowned():
                 credit(event.who, "crownings")
-    return tuple(book.values())
+    now = tuple(book.values())
+    return so_far if now == so_far else now  # storage goes by identity

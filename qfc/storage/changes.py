@@ -6,8 +6,7 @@ Anything else is written out, as are values of a class with a tag.
 """
 
 from collections.abc import Iterable
-from itertools import compress
-from operator import attrgetter, ne
+from operator import attrgetter
 from typing import Any, TypeGuard, TypeVar, cast
 
 from msgspec import Struct
@@ -30,20 +29,24 @@ class Differ:
 
     def __init__(self, packer: Packer) -> None:
         self._packer = packer
-        # By the identities of the earlier and the later value, which holding them keeps their own.
-        self._known: dict[tuple[int, int], tuple[object, object, object]] = {}
+        # By the earlier value's identity, which holding it keeps: it, the latest, and their change.
+        self._known: dict[int, tuple[object, object, object]] = {}
 
     def changes(self, old: Struct, new: Struct) -> dict[str, object]:
         """The fields in which `new` differs."""
-        if known := self._known.get((id(old), id(new))):
+        known = self._known.get(id(old))
+        if known and known[1] is new:
             return cast("dict[str, object]", known[2])
-        befores, afters = astuple(old), astuple(new)
-        fields = zip(new.__struct_encode_fields__, befores, afters, strict=True)
+        fields = zip(new.__struct_encode_fields__, astuple(old), astuple(new), strict=True)
         changed: dict[str, object] = {}
-        for name, before, after in compress(fields, map(ne, befores, afters)):
+        for name, before, after in fields:
+            if before is after or before == after:
+                continue
             first = after[0] if type(after) is tuple and after else None
             if type(after) is int or type(first) is str:  # a list of texts is one of ids
                 changed[name] = after
+            elif (known := self._known.get(id(before))) and known[1] is after:
+                changed[name] = known[2]
             elif _has_fields(first):
                 changed[name] = self._list_changes(before or (), after)
             elif _has_fields(before) and after is not None:
@@ -53,8 +56,6 @@ class Differ:
         return self._remember(old, new, changed)
 
     def _list_changes(self, old: tuple[Struct, ...], new: tuple[Struct, ...]) -> object:
-        if known := self._known.get((id(old), id(new))):
-            return known[2]
         indexes = dict(zip(_identities(old), range(len(old)), strict=True))
         entries: list[object] = []
         span: list[int] = []  # of the last entry, while that stands for unchanged ones
@@ -76,7 +77,7 @@ class Differ:
     def _remember(self, old: object, new: object, change: T) -> T:
         if len(self._known) > _MOST_REMEMBERED:
             self._known.clear()
-        self._known[id(old), id(new)] = old, new, change
+        self._known[id(old)] = old, new, change
         return change
 
 

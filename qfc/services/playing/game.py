@@ -49,7 +49,7 @@ class Game:
         self._listeners: list[Listener] = []
         self._generation = database.generation
         self.on_show = OnShow()
-        self._writer = StepWriter()
+        self._writer: StepWriter | None = None
         self._last_choice: Step | None = None
         with database.reading() as work:
             entry = work.campaigns.get(id)
@@ -135,7 +135,7 @@ class Game:
         campaign = with_overruled_names(self.database, campaign, before.party)
         record = Record(order, events, witnessed(self.quest, campaign.quest, events), automatic)
         campaign = _with_those_met(campaign, before, record)
-        writer, self._writer = self._writer, StepWriter()  # the old is of no use if the write fails
+        writer, self._writer = self._writer or StepWriter(), None  # of no use if the write fails
         with self.database.writing() as work:
             head = work.steps.add(self.id, self.head, record, campaign, writer)
             seen = work.campaigns.move_head(self._seen, head.id)
