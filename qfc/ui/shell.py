@@ -187,7 +187,11 @@ class Shell(QObject):
 
     def open(self, game: Game, *, resuming: bool = False) -> None:
         """When resuming, "Previously…" comes first."""
+        from qfc.ui.handout_setting import keep_handouts  # Home has no need of it
+
         self.close_game()
+        if not self.throwaway:
+            keep_handouts(game)
         self._game, self._unsubscribe = game, game.subscribe(self._on_change)
         if resuming:
             self.go("previously", resuming=True)

@@ -1,4 +1,4 @@
-"""What the Tactician has put before the players just now. None of it outlasts the evening."""
+"""What the Tactician has put before the players just now."""
 
 from collections.abc import Callable
 
@@ -15,6 +15,7 @@ class OnShow:
         self.intro_put_away = False
         self.trial: str | None = None  # the id of the sealed item whose trial is open
         self.screens = 0  # how many feeds follow the game, for the TV or the phones
+        self.on_handouts: Callable[[], object] = lambda: None  # called when those have changed
         self._listeners: list[Callable[[OnShow], object]] = []
 
     def subscribe(self, listener: "Callable[[OnShow], object]") -> Callable[[], None]:
@@ -32,11 +33,13 @@ class OnShow:
         self.handouts.pop(handout.reader, None)
         self.handouts[handout.reader] = handout
         self.showings += handout.reader is None
+        self.on_handouts()
         notify_all(self._listeners, self)
 
     def put_away(self) -> None:
         """Takes down every handout, and the quest's intro."""
-        self.handouts, self.intro_put_away = {}, True
+        self._take_down()
+        self.intro_put_away = True
         notify_all(self._listeners, self)
 
     def put_intro_away(self) -> None:
@@ -52,5 +55,11 @@ class OnShow:
         notify_all(self._listeners, self)
 
     def begin_quest(self) -> None:
-        """Forgets what was shown. It tells nobody, since the game is about to."""
-        self.handouts, self.intro_put_away = {}, False
+        """Forgets what was shown. It tells no listener, since the game is about to."""
+        self._take_down()
+        self.intro_put_away = False
+
+    def _take_down(self) -> None:
+        if self.handouts:
+            self.handouts = {}
+            self.on_handouts()

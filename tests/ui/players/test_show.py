@@ -12,6 +12,8 @@ from qfc.services.transfer.importing import read_campaign
 from qfc.ui.autoplay_setting import autoplay_setting
 from qfc.ui.players.caption import Caption
 from qfc.wording import showing
+from tests.factories import CampaignFactory
+from tests.playing import win
 from tests.rules.games import monster, zones_with
 from tests.ui.hands import click, dialog, press, wait_until, words
 
@@ -82,6 +84,42 @@ def test_an_entry_of_the_journal_is_shown_again_without_a_step(window, players, 
     click(dialog(window), "Thunder.")
     click(dialog(window), "Show")
     assert (players.tv.poster.content.text, game.head) == ("Thunder.", head)
+
+
+def reopened(shell):
+    """Nothing of the open game is left, as after a restart."""
+    id = shell.game.id
+    shell.home()
+    shell.open(shell.library.campaigns.open(id))
+    return shell.game
+
+
+def test_what_is_on_show_outlasts_a_restart_until_it_is_put_away(window, shell, players, game):
+    shown = [Handout(text="A whisper.", reader="sefa"), Handout("Map", "X marks the mill.")]
+    for handout in (shown[1], Handout(text="Replaced."), *shown):
+        game.show(handout)
+    assert reopened(shell).handouts_on_show == shown
+    players.toggle_tv()
+    assert players.tv.poster.content.text == "X marks the mill."
+    click(window, "Put away")
+    assert reopened(shell).handouts_on_show == []
+
+
+def test_a_handout_that_the_next_quest_took_down_stays_down(shell, players):
+    shell.open(game := CampaignFactory.create(library=shell.library))
+    game.show(Handout(text="Old news."))
+    win(game).next_quest()
+    game.undo()
+    assert reopened(shell).handouts_on_show == []
+
+
+def test_a_handout_is_not_put_up_in_a_quest_that_began_without_the_window(shell, players):
+    shell.open(game := CampaignFactory.create(library=shell.library))
+    game.show(Handout(text="Old news."))
+    shell.home()
+    win(game := shell.library.campaigns.open(game.id)).next_quest()
+    shell.open(game)
+    assert game.handouts_on_show == []
 
 
 def test_the_journal_and_its_pictures_travel_in_an_export(library, game, tmp_path):
