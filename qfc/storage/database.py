@@ -94,12 +94,14 @@ class Database:
         Raises Overwritten if another file has been copied over a writer's library.
         """
         self._refuse_if_closed()
-        with explained(self.path):
+        try:
             self._driver.execute("BEGIN")
-        with self._driver:
-            if not self.read_only:
-                self.last_commit.confirm_reading(self._driver)
-            yield UnitOfWork(self._connection)
+            with self._driver:
+                if not self.read_only:
+                    self.last_commit.confirm_reading(self._driver)
+                yield UnitOfWork(self._connection)
+        except sqlite3.Error as error:  # even the end of a read fails once it has met damage
+            raise explain(error, self.path) from error
 
     def swap(self, replace_file: Callable[[], object]) -> None:
         """Closes the file while `replace_file` runs, but keeps the writer's lock."""
