@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from qfc.rules import references
 from qfc.rules.commands import Action, Attack, Collect, Drop, Give, Move, Use, Wait
 from qfc.rules.content import Item
 from qfc.rules.creatures import Creature
@@ -13,7 +12,7 @@ from qfc.rules.quest import Quest
 from qfc.rules.view import SeenDoor
 from qfc.rules.world import Direction
 from qfc.wording.arming import way_to_a_weapon
-from qfc.wording.content import NO_NAMES, special_use
+from qfc.wording.content import NO_NAMES, names_in, special_use
 from qfc.wording.descriptions import item_effect, item_label, item_summary
 from qfc.wording.grammar import counted, dotted, the
 
@@ -157,7 +156,7 @@ def suggested(key: str, deed: str | None, reason: str) -> str:
 
 
 def _effect(quest: Quest, item: Item) -> str:
-    return item_effect(item, references.names(quest) if item.effects else NO_NAMES)
+    return item_effect(item, names_in(quest) if item.effects else NO_NAMES)
 
 
 def _weight(quest: Quest, item: Item) -> str:

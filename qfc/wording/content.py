@@ -4,18 +4,22 @@
 `qfc.rules.references.names` gives them. Whatever is not in it is described vaguely.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple, assert_never
 
-from qfc.rules import content
+from qfc.rules import content, references
 from qfc.rules.checks import OwnerKind
 from qfc.rules.combat import POISON_TURNS
 from qfc.rules.content import Aim, Bonus, CreatureEffect, Effect, Item, QuestEffect, Trigger, When
 from qfc.rules.effects import WARD_TURNS
+from qfc.rules.quest import Quest
 from qfc.wording.grammar import capitalized, counted, full_stopped, listed, the
 
 Names = Mapping[tuple[str, str], str]
 NO_NAMES: Names = {}
+# Every panel of the game's screen asks for the same quest's names, at every turn.
+names_in: Callable[[Quest], Names] = lru_cache(maxsize=4)(references.names)
 
 _UNKNOWN = {
     "creature": "a creature that is not in this quest",

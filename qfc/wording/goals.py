@@ -3,10 +3,10 @@
 import re
 from typing import assert_never
 
-from qfc.rules import goals, references
+from qfc.rules import goals
 from qfc.rules.events import GoalChanged
 from qfc.rules.quest import Quest
-from qfc.wording.content import Names, name_of
+from qfc.wording.content import Names, name_of, names_in
 from qfc.wording.grammar import counted, some_of
 
 _MOST_NAMES = 4
@@ -19,7 +19,7 @@ def goal_words(quest: Quest) -> str:
         return goal.text
     if isinstance(goal, goals.Crowning) and not goal.protect:
         return goal_sentence(goal, {})
-    names = references.names(quest)
+    names = names_in(quest)
     present = {creature.id for creature in quest.creatures}
     known = {key: name for key, name in names.items() if key[0] != "creature" or key[1] in present}
     return goal_sentence(goal, known)

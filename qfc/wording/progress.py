@@ -4,6 +4,7 @@ from typing import assert_never
 
 from qfc.rules import goals, references
 from qfc.rules.quest import Quest
+from qfc.wording.content import names_in
 from qfc.wording.descriptions import vitals
 from qfc.wording.details import whereabouts
 from qfc.wording.goals import goal_sentence
@@ -16,7 +17,7 @@ _MOST_WARDS = 4
 def progress(quest: Quest) -> str:
     """What is done and what remains, and then the true terms of a goal that has its own words."""
     goal = quest.goal
-    terms = goal_sentence(goal, references.names(quest)) if goal.text else ""
+    terms = goal_sentence(goal, names_in(quest)) if goal.text else ""
     return dotted(_task(quest), terms)
 
 

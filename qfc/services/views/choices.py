@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple, assert_never
 from msgspec.structs import replace
 
 from qfc.rules import events as did
-from qfc.rules import references
 from qfc.rules.commands import Action, Attack, Collect, Drop, Give, Move, Use, Wait
 from qfc.rules.content import Item
 from qfc.rules.creatures import Creature
@@ -23,6 +22,7 @@ from qfc.rules.uses import use_of
 from qfc.rules.world import Direction, Door
 from qfc.wording import actions as say
 from qfc.wording import previews
+from qfc.wording.content import names_in
 from qfc.wording.descriptions import item_effect
 from qfc.wording.details import door_stops
 
@@ -148,7 +148,7 @@ def closed_door(quest: Quest, direction: Direction) -> Door | None:
 def why_no_way(quest: Quest, direction: Direction) -> str:
     """For the Tactician: why a door stops the actor. Empty if none does."""
     door = closed_door(quest, direction)
-    return door_stops(quest, door, direction, references.names(quest)) if door else ""
+    return door_stops(quest, door, direction, names_in(quest)) if door else ""
 
 
 def why_no_attack(quest: Quest) -> str:

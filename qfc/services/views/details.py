@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from qfc.rules import references
 from qfc.rules.content import Item
 from qfc.rules.creatures import Creature
 from qfc.rules.quest import Quest
 from qfc.rules.triggers import OwnerInPlay, due_in
 from qfc.rules.world import Zone
 from qfc.services.playing.game import Game
+from qfc.wording.content import names_in
 from qfc.wording.details import Details, details_of, due_line, with_notes
 
 MOST_AT_HAND = 12
@@ -38,19 +38,19 @@ def everything(game: Game) -> list[Details]:
 
 
 def about(quest: Quest, owner: OwnerInPlay) -> Details:
-    return details_of(quest, owner, references.names(quest), aloud=True)
+    return details_of(quest, owner, names_in(quest), aloud=True)
 
 
 def next_round(quest: Quest) -> list[str]:
     """What will fire as the next round begins, if nothing changes before then."""
     due = due_in(quest, quest.round + 1)
-    names = references.names(quest) if due else {}
+    names = names_in(quest) if due else {}
     return [due_line(each, names) for each in due]
 
 
 def _described(game: Game, owners: Iterable[OwnerInPlay], *, aloud: bool) -> list[Details]:
     quest, owners = game.quest, list(owners)
-    names = references.names(quest) if len(owners) > 1 or quest.triggers else {}
+    names = names_in(quest) if len(owners) > 1 or quest.triggers else {}
     found = []
     for owner in owners:
         details = details_of(quest, owner, names, aloud=aloud)

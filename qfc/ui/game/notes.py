@@ -1,6 +1,7 @@
 """The Tactician's notes, with the abilities, features, doors and items that they invented."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor, QTextDocument
@@ -25,7 +26,19 @@ from qfc.ui.kit.layout import own_viewport
 from qfc.ui.shell import Shell
 from qfc.wording.details import Details
 
-_INKS = {"fact": "text", "trigger": "players", "spent": "dim", "note": "gold", "aloud": "dim"}
+_INKS = {
+    "title": "text",
+    "fact": "text",
+    "trigger": "players",
+    "spent": "dim",
+    "note": "gold",
+    "aloud": "dim",
+}
+
+
+class _Style(NamedTuple):
+    spacing: QTextBlockFormat
+    letters: QTextCharFormat
 
 
 class DetailsView(QTextEdit):
@@ -41,7 +54,8 @@ class DetailsView(QTextEdit):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setObjectName("bare")
         self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
-        theme.changed.connect(self._write)
+        self._styles: dict[str, _Style] = {}  # by the kind of line
+        theme.changed.connect(self._restyle)
 
     def show_details(self, details: Sequence[Details]) -> None:
         if details != self.shown:
@@ -54,16 +68,21 @@ class DetailsView(QTextEdit):
     def minimumSizeHint(self) -> QSize:
         return QSize(px(60), px(18))
 
+    def _restyle(self) -> None:
+        self._styles = {}
+        self._write()
+
     def _write(self) -> None:
+        self._styles = self._styles or {kind: _style_of(kind) for kind in _INKS}
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
         cursor.select(QTextCursor.SelectionType.Document)
         cursor.removeSelectedText()
         for title, lines in self.shown:
             if title:
-                _add_line(cursor, title, "text", above=9, bold=True)
+                _add_line(cursor, title, self._styles["title"])
             for kind, text in lines:
-                _add_line(cursor, text, _INKS[kind], above=2, italic=kind in ("note", "aloud"))
+                _add_line(cursor, text, self._styles[kind])
         cursor.endEditBlock()
         self.moveCursor(QTextCursor.MoveOperation.Start)
 
@@ -86,15 +105,16 @@ class NotesPanel(Panel):
         self.has_shown |= bool(details)
 
 
-def _add_line(
-    cursor: QTextCursor, text: str, ink: str, above: int, bold: bool = False, italic: bool = False
-) -> None:
+def _style_of(kind: str) -> _Style:
+    spacing, letters = QTextBlockFormat(), QTextCharFormat()
+    spacing.setTopMargin(9 if kind == "title" else 2)
+    letters.setForeground(colour(_INKS[kind]))
+    letters.setFontItalic(kind in ("note", "aloud"))
+    letters.setFontWeight(700 if kind == "title" else 400)
+    return _Style(spacing, letters)
+
+
+def _add_line(cursor: QTextCursor, text: str, style: _Style) -> None:
     if not cursor.atStart():
-        spacing = QTextBlockFormat()
-        spacing.setTopMargin(above)
-        cursor.insertBlock(spacing)
-    style = QTextCharFormat()
-    style.setForeground(colour(ink))
-    style.setFontItalic(italic)
-    style.setFontWeight(700 if bold else 400)
-    cursor.insertText(unbroken(text.strip()).replace("\n", "\N{LINE SEPARATOR}"), style)
+        cursor.insertBlock(style.spacing)
+    cursor.insertText(unbroken(text.strip()).replace("\n", "\N{LINE SEPARATOR}"), style.letters)

@@ -204,13 +204,13 @@ class GameScreen(QWidget):
         self.notes.follow(self._game)
         self.creatures.show_quest(quest, self._room_for_creatures())
         self._share_left()
-        self.map.set_scene(scene_of(quest, self._shell.library.portrait))
         self._show_turn()
         self.chronicle.catch_up()
         self.aloud.follow(self._game)
         self._show_under_map()
+        with self.map.changing_to(scene_of(quest, self._shell.library.portrait)):
+            finish_layouts()
         self.map.show_events(events)
-        finish_layouts()
         # Qt would pass the focus of a button that has gone to whichever comes next.
         if focused and self.isAncestorOf(focused) and not focused.hasFocus():
             self.setFocus()

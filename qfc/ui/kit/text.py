@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import lru_cache
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
@@ -30,6 +31,7 @@ def shortened(text: str, room: float, face: QFont | None = None) -> str:
     return QFontMetricsF(face or font()).elidedText(text, Qt.TextElideMode.ElideMiddle, room)
 
 
+@lru_cache(maxsize=256)
 def unbroken(text: str) -> str:
     """Return a sentence to wrap: in reading order, and "Jackal 1" or "Life 4 → 1" on one line."""
     return re.sub(rf"{_IN_A_NUMBER}| (?=\d+$)", "\N{NO-BREAK SPACE}", in_reading_order(text))
@@ -40,7 +42,7 @@ class Label(QLabel):
 
     def __init__(self, text: str = "", role: str = "body", ink: str = "") -> None:
         super().__init__()
-        self._role = role
+        self._role, self._text = role, ""
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("role", role)
         self.setProperty("ink", ink)
@@ -50,13 +52,14 @@ class Label(QLabel):
         return self._text
 
     def setText(self, text: str) -> None:
-        self._text = text
-        super().setText(self._as_shown(text))
+        if text != self._text:
+            self._text = text
+            super().setText(self._as_shown(text))
 
     def setBuddy(self, buddy: QWidget) -> None:
         """Makes it the caption of that widget, for a screen reader."""
         super().setBuddy(buddy)
-        self.setText(self._text)
+        super().setText(self._as_shown(self._text))
 
     def set_ink(self, ink: str) -> None:
         """Colour the text by palette role; "" goes back to the role's own colour."""
@@ -90,8 +93,9 @@ class ElideLabel(Label):
     cut = Qt.TextElideMode.ElideRight
 
     def setText(self, text: str) -> None:
-        super().setText(text)
-        self._offer_whole_text()
+        if text != self._text:
+            super().setText(text)
+            self._offer_whole_text()
 
     def minimumSizeHint(self) -> QSize:
         hint = self.sizeHint()

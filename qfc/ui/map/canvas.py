@@ -1,6 +1,7 @@
 """A map that is only looked at: it lays a scene out, paints it, and moves from one to the next."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
@@ -35,6 +36,7 @@ class MapCanvas(QWidget):
         self._ways: list[Walkway] = []
         self._unit = 1.0
         self._lit: str | None = None
+        self._is_changing = False
         # The zones and doors of the last scene, and the blows since, until the next frame.
         self._before: tuple[list[Plot], dict[str, DoorState]] | None = None
         self._impacts: list[Impact] = []
@@ -50,6 +52,16 @@ class MapCanvas(QWidget):
         self._impacts = []
         self._lay_out()
         self._set_in_motion()
+
+    @contextmanager
+    def changing_to(self, scene: Scene) -> Iterator[None]:
+        """Like `set_scene`, after a block that may resize the map, so that it is laid out once."""
+        self._is_changing = True
+        try:
+            yield
+        finally:
+            self._is_changing = False
+            self.set_scene(scene)
 
     def set_least_unit(self, unit: float) -> None:
         """Enlarges names and tokens, for a map that is read from across the room."""
@@ -96,6 +108,8 @@ class MapCanvas(QWidget):
         return QSize(220, 160)
 
     def resizeEvent(self, event: object) -> None:
+        if self._is_changing:
+            return
         if self._before is None:
             self._lay_out_afresh()
             return

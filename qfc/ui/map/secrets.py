@@ -6,11 +6,10 @@ from qfc.rules import goals
 from qfc.rules.content import Item
 from qfc.rules.creatures import Creature
 from qfc.rules.quest import Quest
-from qfc.rules.references import names
 from qfc.rules.world import Door, Zone
 from qfc.ui.map.scene import Area, Chip, DoorState, Doorway, Mark, Piece
 from qfc.wording import map_tips as words
-from qfc.wording.content import Names
+from qfc.wording.content import Names, names_in
 from qfc.wording.details import details_of, door_state
 
 GOAL = Mark("flag", "gold")
@@ -63,7 +62,7 @@ class SecretMarks:
 
     @cached_property
     def _names(self) -> Names:
-        return names(self._quest)
+        return names_in(self._quest)
 
     @cached_property
     def _courier(self) -> str | None:
