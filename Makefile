@@ -7,9 +7,10 @@ run: .venv/ready
 	@.ci/system-packages window
 	@$(BIN)/qfc $(ARGS)
 
+# Many tests start a process, and without cached bytecode each would compile all that it imports.
 test: lint
 	@.ci/system-packages window browser
-	$(BIN)/pytest -q -n auto $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n auto $(ARGS)
 
 lint: .venv/ready
 	$(BIN)/ruff check .

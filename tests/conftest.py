@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -33,6 +34,12 @@ def pytest_configure(config):
     use_folder(Path(home.name))
 
 
+def pytest_collection_finish():
+    """All that is loaded by now lasts, and searching it for garbage took a twelfth of the time."""
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True, scope="module")
 def _no_widgets_left():
     """Each one that outlived its test would be styled again for every later test."""
@@ -59,6 +66,7 @@ def db(new_library_file, tmp_path):
 def library(db):
     with Library(db) as library:
         yield library
+        library.backup_scheduler.behind = False  # no test is left to look at the evening's backup
 
 
 @pytest.fixture
