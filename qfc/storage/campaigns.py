@@ -84,6 +84,10 @@ class CampaignRepository(NamedRepository[int]):
         """Sets the head without a check, so only for a campaign that nobody is playing yet."""
         self._update(id, head_id=head)
 
+    def put_first(self, id: int) -> None:
+        """Makes this the campaign that Continue opens, though nobody has played it just now."""
+        self._update(id, played_order=_NEXT_ORDER)
+
     def move_head(self, seen: SeenHead, head: int) -> SeenHead:
         """Moves the head and makes this the campaign played last. Raises like `confirm`."""
         now = time.time()

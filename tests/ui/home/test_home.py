@@ -79,6 +79,16 @@ def test_a_duplicate_is_offered_a_free_name(window, shell, library, qtbot):
     qtbot.waitUntil(lambda: sorted(shown(shell)) == ["Friday", "Friday 2"])
 
 
+def test_continue_stays_with_the_campaign_that_was_played(window, shell, library, qtbot):
+    begin(library, "Friday")
+    shell.home()
+    click(window, "Duplicate Friday")
+    click(dialog(window), "Duplicate")
+    qtbot.waitUntil(lambda: "Friday 2" in shown(shell))
+    click(window, "Continue")
+    assert shell.game.name == "Friday"
+
+
 def test_a_duplicate_keeps_a_save_on_an_abandoned_line(window, shell, library, qtbot):
     game = skip(CampaignFactory.create(library=library), 2)
     game.save("Left behind")
