@@ -13,6 +13,7 @@ from qfc.ui.players.phones import PhoneHost
 from qfc.ui.shell import Shell
 
 _Place = tuple[str, bool, tuple[int, int, int, int]]
+_TITLE_BAR = 32
 
 
 class Tv(Board):
@@ -83,6 +84,9 @@ def _show_on(tv: QWidget, screen: QScreen, fills: bool, rect: QRect | None = Non
         tv.setWindowState(Qt.WindowState.WindowFullScreen)  # `showFullScreen` takes the keys
     elif rect:
         tv.setGeometry(rect)
+        top = screen.availableGeometry().top()
+        if rect.top() < top + _TITLE_BAR:  # which must stay within reach: `move` places the frame
+            tv.move(rect.x(), top)
     tv.show()
 
 

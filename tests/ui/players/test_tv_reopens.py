@@ -34,6 +34,12 @@ def test_it_comes_back_where_it_was_and_leaves_the_keys_and_the_secrets(window, 
     assert players.tv.testAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
 
 
+def test_its_title_bar_comes_back_within_reach(window, players, game):
+    players.tv.setGeometry(QRect(40, 0, 640, 360))  # as it is before the desktop has framed it
+    resume(window.shell, game)
+    assert players.tv.frameGeometry().top() == 0
+
+
 def test_it_waits_for_the_window_to_be_painted(qtbot, window, players, game):
     window.hide()
     resume(window.shell, game)
