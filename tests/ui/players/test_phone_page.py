@@ -227,3 +227,10 @@ def test_the_ending_puts_the_intro_away_and_tells_a_newcomer_when_they_begin(she
     orla.until(orla.page.locator("#reader").is_hidden)
     add_to_party(game, PlayerFactory.build(name="Tamsin", id="tamsin"))
     scan("tamsin").sees("You join the party in the next.", "#ending")
+
+
+def test_the_next_faces_make_way_for_a_long_name(begin, scan):
+    begin(monster(name="Serjeant Grubb"), turns=["warden", "orla", "sefa", "orla", "sefa"])
+    orla = scan("orla")
+    orla.sees("Serjeant Grubb's turn", "#headline")
+    assert orla.page.locator("#headline").evaluate("it => it.scrollWidth <= it.clientWidth")
