@@ -106,3 +106,9 @@ def test_a_file_dialog_starts_where_the_last_file_was_chosen(window, tmp_path):
     choose_file(window, folder / "roster.csv")
     again = ask_file(window, "Import", "CSV (*.csv)", lambda file: None)
     assert again.directory().path() == str(folder)
+
+
+def test_without_documents_a_file_dialog_starts_at_home(window, monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    asking = ask_file(window, "Import", "CSV (*.csv)", lambda file: None)
+    assert asking.directory().path() == str(tmp_path)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QFileInfo, QSize, QStandardPaths, Qt
+from PySide6.QtCore import QDir, QFileInfo, QSize, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QHeaderView, QToolButton, QTreeView, QWidget
 
 from qfc.files import safe_file_name
@@ -47,12 +47,13 @@ def ask_file(
 
 
 def _first_folder() -> str:
-    """The folder of the last file that was chosen or, if that is gone, Documents."""
+    """The folder of the last file that was chosen or, if that is gone, Documents or else home."""
     last = settings.recall(_FOLDER)
     if last and QFileInfo(last).isDir():
         return last
     documents = QStandardPaths.StandardLocation.DocumentsLocation
-    return QStandardPaths.locate(documents, "", QStandardPaths.LocateOption.LocateDirectory)
+    found = QStandardPaths.locate(documents, "", QStandardPaths.LocateOption.LocateDirectory)
+    return found or QDir.homePath()
 
 
 def _restyle(dialog: QFileDialog) -> None:
