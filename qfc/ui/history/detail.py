@@ -1,6 +1,6 @@
 """The chosen step in full, and what can be done there."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPlainTextEdit
 
 from qfc.services import Game
@@ -33,6 +33,7 @@ class Detail(Panel):
         super().__init__()
         self._shell = shell
         self._place, self._time = ElideLabel(role="heading", ink="gold"), WrapLabel(role="dim")
+        self._place.cut = Qt.TextElideMode.ElideMiddle  # it ends in the round
         self._words = ScrollColumn(gap=5)
         self.rewind_button = screen_button(commands.REWIND, self.rewind, kind="primary")
         self.note_button = screen_button(commands.NOTE, self._ask_note)
