@@ -21,6 +21,12 @@ WENT_BACK = "The Tactician has taken the game back to an earlier moment."
 WENT_AHEAD = "The Tactician has moved the game on to another moment."
 
 
+def titled(title: str, text: str) -> str:
+    """A handout in one run of words, as in "Wanted: A thief"."""
+    joint = ": " if title[-1:].isalnum() else " "
+    return joint.join(filter(None, (title, text)))
+
+
 def quoted(text: str, most_letters: int) -> str:
     """Words to read aloud, in quotation marks unless they have their own, and cut if too long."""
     text = " ".join(text.split())

@@ -13,7 +13,8 @@ from qfc.wording.house_rules import HOUSE_RULES
 
 QUEST_OVER = "The quest is over"
 _FOLLOWERS = 4
-_DUE_LENGTH = 280  # letters, for all that is due
+_FIRST_DUE_LENGTH = 280  # letters
+_DUE_LENGTH = 160  # for all that is due, if there is more than one: two lines on a laptop
 _PAUSES = {
     "asked": "The monsters are paused.",
     "refused": "The monsters have stopped, since a turn could not be played.",
@@ -67,7 +68,7 @@ def coming_up(round: int, due: Sequence[str]) -> str:
     """The triggers that are due in that round: as many as fit whole, and a count of the rest."""
     if not due:
         return ""
-    shown = [abridged(due[0], _DUE_LENGTH)]
+    shown = [abridged(due[0], _FIRST_DUE_LENGTH)]
     for line in due[1:]:
         if sum(map(len, shown)) + len(line) > _DUE_LENGTH:
             break

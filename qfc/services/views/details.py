@@ -42,8 +42,11 @@ def about(quest: Quest, owner: OwnerInPlay) -> Details:
 
 
 def next_round(quest: Quest) -> list[str]:
-    """What will fire as the next round begins, if nothing changes before then."""
-    due = due_in(quest, quest.round + 1)
+    """What will fire as the next round begins, if nothing changes before then.
+
+    The party's own talents come last, since they are the same round after round.
+    """
+    due = sorted(due_in(quest, quest.round + 1), key=lambda each: _is_player(each.owner))
     names = names_in(quest) if due else {}
     return [due_line(each, names) for each in due]
 
@@ -59,6 +62,10 @@ def _described(game: Game, owners: Iterable[OwnerInPlay], *, aloud: bool) -> lis
         if details.lines and details not in found:
             found.append(details)
     return found
+
+
+def _is_player(owner: OwnerInPlay) -> bool:
+    return isinstance(owner, Creature) and owner.side == "player"
 
 
 def _quest_notes(game: Game) -> str:

@@ -216,7 +216,8 @@ class CreatureList(QListWidget):
 
         away = [row(each) for each in quest.heroes if each.away]
         companions = [row(each) for each in quest.players if each.companion]
-        monsters = [row(each) for each in quest.monsters]
+        # The dead go last, or they would push the living out of sight.
+        monsters = [row(each) for each in sorted(quest.monsters, key=lambda each: each.dead)]
         return [
             Row("Players"),
             *(row(each) for each in quest.heroes if not each.away),

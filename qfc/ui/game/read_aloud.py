@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from qfc.rules.campaign import ChooseBoon
+from qfc.rules.commands import Action, Skip
 from qfc.rules.events import QuestBegan
 from qfc.rules.quest import Quest
 from qfc.services import Game
@@ -33,12 +33,12 @@ from qfc.wording.turns import reading_heading, reading_text
 
 
 class ReadAloud(Panel):
-    """An intro or a zone's text leaves with the next choice. A tell stays until it is put away."""
+    """An intro or a zone's text leaves with the next turn. A tell stays until it is put away."""
 
     dismissed = Signal()
 
     def __init__(self, portraits: Portraits) -> None:
-        super().__init__(margin=(10, 8, 8, 8), surface="raised")
+        super().__init__(margin=(10, 2, 8, 8), surface="raised")
         self._portraits = portraits
         self.shown: Sequence[Reading] = ()
         self._step: int | None = None
@@ -56,11 +56,13 @@ class ReadAloud(Panel):
         self._word_prompt()
         self.page.verticalScrollBar().rangeChanged.connect(self._word_prompt)
         self.page.verticalScrollBar().valueChanged.connect(self._word_prompt)
-        top = row((self.heading, 1), self.prompt)
-        line = row(self.picture, (column(top, self.page, gap=3), 1), gap=12)
-        line.addWidget(self.close_button, 0, Qt.AlignmentFlag.AlignTop)
-        self.body.addLayout(line)
+        top = row((self.heading, 1), self.prompt, self.close_button)
+        self.body.addLayout(row(self.picture, (column(top, self.page, gap=0), 1), gap=12))
         self.hide()
+
+    @property
+    def has_intro(self) -> bool:
+        return any(reading.kind == "intro" for reading in self.shown)
 
     def follow(self, game: Game) -> None:
         """Call it after every change to the game."""
@@ -71,13 +73,14 @@ class ReadAloud(Panel):
         pictures = (plan.picture for plan in game.known_plans if plan.id == game.campaign.plan)
         before = self._quest if is_next else None
         new = readings(head.record.events, game.quest, before, next(pictures, None))
-        if not is_next or any(isinstance(event, QuestBegan) for event in head.record.events):
+        begins = any(isinstance(event, QuestBegan) for event in head.record.events)
+        if begins or not is_next:
             self._zones_read.clear()
         new = [each for each in new if not (each.zone and each.zone.id in self._zones_read)]
         self._zones_read.update(each.zone.id for each in new if each.zone)
         self._step, self._quest = head.id, game.quest
-        kept = self.shown if is_next else ()
-        if not (head.record.automatic or isinstance(head.record.order, ChooseBoon)):
+        kept = self.shown if is_next and not begins else ()
+        if isinstance(head.record.order, Action | Skip) and not head.record.automatic:
             kept = [reading for reading in kept if reading.kind == "tell"]
         # Unseen monsters may play on before the last words have been read.
         is_unread = head.record.automatic and game.on_show.screens

@@ -197,14 +197,18 @@ def carried_spots(rect: QRect, row: Row) -> list[CarriedSpot]:
 def _token_size(rect: QRect, row: Row) -> int:
     if row.folded or row.size == "slim":
         return px(20)
-    return min(px(36 if row.size == "full" else 26), rect.width() // 7)
+    size = min(px(36 if row.size == "full" else 26), rect.width() // 7)
+    return size if _stats_fit_beside(size, rect, row) else min(size, px(26))
+
+
+def _stats_fit_beside(token: int, rect: QRect, row: Row) -> bool:
+    """If not, they take the room under the token too, which shrinks to make way."""
+    return QFontMetrics(font("small")).horizontalAdvance(row.stats) <= rect.width() - 20 - token
 
 
 def _small_line(rect: QRect, row: Row, number: int) -> QRect:
     """One of the lines under the bar of Health, counted from 0."""
     top = rect.y() + px(35 if row.size == "full" else 28) + number * px(_LINE)
-    line = QRect(rect.x() + 18 + _token_size(rect, row), top, 0, px(18))
-    line.setRight(rect.right() - 2)
-    if QFontMetrics(font("small")).horizontalAdvance(row.stats) > line.width():
-        line.setLeft(rect.x() + 8)  # Large text needs the room under the token too.
-    return line
+    token = _token_size(rect, row)
+    left = 18 + token if _stats_fit_beside(token, rect, row) else 8
+    return QRect(rect.x() + left, top, rect.width() - 2 - left, px(18))

@@ -10,21 +10,21 @@ from qfc.rules.campaign import CampaignCommand
 from qfc.rules.commands import Action, Move, Skip
 from qfc.services.playing.game import Events
 from qfc.services.views.choices import why_no_way
-from qfc.services.views.details import next_round
 from qfc.ui.game.bar import TopBar
 from qfc.ui.game.chronicle import ChronicleView
 from qfc.ui.game.creatures import CreatureList
 from qfc.ui.game.goal import GoalPanel
 from qfc.ui.game.notes import NotesPanel
+from qfc.ui.game.on_show import OnShowNote
 from qfc.ui.game.order import TurnOrder
 from qfc.ui.game.pacer import MonsterPacer
-from qfc.ui.game.players_note import PlayersNote
 from qfc.ui.game.pointing import Pointing
 from qfc.ui.game.read_aloud import ReadAloud
 from qfc.ui.game.regrouping import RegroupOffer
+from qfc.ui.game.small_print import SmallPrint
 from qfc.ui.game.turn import TurnPanel
 from qfc.ui.heroes.reminder import BoonReminder
-from qfc.ui.kit import Label, Note, Panel, column, plain_tooltip, px, row, theme
+from qfc.ui.kit import Label, Panel, column, px, row, theme
 from qfc.ui.kit.buttons import ENTER_KEYS
 from qfc.ui.kit.layout import Compartment, finish_layouts, laid_out_once
 from qfc.ui.map.quests import face_of, scene_of
@@ -35,8 +35,6 @@ from qfc.ui.parts.double_click import ignore_second_click
 from qfc.ui.shell import Shell
 from qfc.wording.crowns import crown_name
 from qfc.wording.endings import ending
-from qfc.wording.house_rules import HOUSE_RULES
-from qfc.wording.turns import coming_up
 
 
 class GameScreen(QWidget):
@@ -51,15 +49,12 @@ class GameScreen(QWidget):
         self.notes = NotesPanel(shell)
         self.aloud = ReadAloud(shell.library.portrait)
         self.map = MapView()
-        self.coming = Note(role="dim", ink="players")
-        self.house_rules = Note(role="small")
-        self.players_note = PlayersNote(self._game, self.pacer.player)
+        self.on_show = OnShowNote(self._game)
+        self.small_print = SmallPrint(self._game, self.pacer.player)
         self.turn = TurnPanel(self._game.quest, shell.library.portrait)
         self.chronicle = ChronicleView(self._game)
         self._is_short = False
-        world = Panel(
-            self.aloud, (self.map, 1), self.players_note, self.coming, self.house_rules, margin=12
-        )
+        world = Panel(self.aloud, (self.map, 1), self.on_show, self.small_print, margin=12)
         self._story = Panel(
             Label("Chronicle", "section"), self.chronicle, gap=4, margin=(14, 9, 4, 9)
         )
@@ -96,8 +91,8 @@ class GameScreen(QWidget):
         self.turn.monsters.clicked.connect(self.pacer.toggle)
         self.turn.forecast.clicked.connect(self._forecast)
         self.pacer.changed.connect(self._show_turn)
+        self.pacer.changed.connect(self._show_under_map)
         self.aloud.dismissed.connect(self.pacer.mark_read)
-        self.aloud.dismissed.connect(self._show_under_map)
         self.aloud.dismissed.connect(lambda: self._game.on_show.put_intro_away())
         self._shell.changed.connect(self._refresh)
         self._left.installEventFilter(self)
@@ -162,11 +157,8 @@ class GameScreen(QWidget):
         self._left.setFixedWidth(min(px(272), self.width() * 25 // 100))
         least = min(px(270), self.width() * 35 // 100)
         self._side.setFixedWidth(min(px(378), max(least, self.width() * 30 // 100)))
-        # However long they are, words must leave room for the map and the creatures.
-        self.aloud.setMaximumHeight(self.height() * 28 // 100)
-        if self._is_short != (self.height() < px(500)):
-            self._is_short = not self._is_short
-            self._show_under_map()
+        self._is_short = self.height() < px(500)
+        self._show_under_map()
         self.goal.setMaximumWidth(self.width() * 55 // 100)
         # The chronicle gives way to a long list of actions, down to a couple of lines.
         self._story.setMinimumHeight(px(56) + 24)
@@ -208,6 +200,8 @@ class GameScreen(QWidget):
         self.chronicle.catch_up()
         self.aloud.follow(self._game)
         self._show_under_map()
+        if events and isinstance(events[0], did.QuestBegan):
+            self.small_print.give_room_back()
         with self.map.changing_to(scene_of(quest, self._shell.library.portrait)):
             finish_layouts()
         self.map.show_events(events)
@@ -231,35 +225,19 @@ class GameScreen(QWidget):
         if not self._game.quest.outcome:
             with laid_out_once(self._side.content):
                 self.turn.show_quest(self._game.quest, self.pacer.player)
-            self.players_note.refresh()
 
     def _show_under_map(self) -> None:
-        """A short screen has no room for a map between words above it and words below."""
-        if self._game.quest.outcome or (self._is_short and self.aloud.shown):
-            _write(self.coming, "", [])
-            _write(self.house_rules, "", [])
-        else:
-            self._show_coming()
-            self._show_house_rules()
-
-    def _show_coming(self) -> None:
-        due = next_round(self._game.quest)
-        _write(self.coming, coming_up(self._game.quest.round + 1, due), due)
-
-    def _show_house_rules(self) -> None:
-        rules = [HOUSE_RULES[rule] for rule in self._game.quest.house_rules]
-        lines = [f"{rule.title}: {rule.text}" for rule in rules]
-        titles = " · ".join(rule.title for rule in rules)
-        words = f"House rule · {lines[0]}" if len(rules) == 1 else f"House rules: {titles}"
-        _write(self.house_rules, words if rules else "", lines)
+        """The small print gives way to an intro, and on a short screen to any words to read."""
+        if self._game.quest.outcome:
+            return
+        self.on_show.refresh()
+        gives_way = self.aloud.has_intro or (self._is_short and bool(self.aloud.shown))
+        self.small_print.refresh(gives_way=gives_way)
+        # However long they are, words must leave room for the map and the creatures.
+        share = 38 if self.aloud.has_intro and not self._is_short else 28
+        self.aloud.setMaximumHeight(self.height() * share // 100)
 
     def _forecast(self) -> None:
         from qfc.ui.forecast.dialog import open_forecast
 
         open_forecast(self, self._game.quest)
-
-
-def _write(note: Note, words: str, tip_lines: list[str]) -> None:
-    if words != note.text():
-        note.setText(words)
-        note.setToolTip(plain_tooltip("\n".join(tip_lines)))

@@ -11,7 +11,7 @@ from qfc.services.views.table_story import StoryPage
 from qfc.ui.kit import Picture, colour, draw_picture
 from qfc.ui.map.quests import Portraits, own_or_shipped
 from qfc.ui.players.prose import LEAST_SIZE, story_font
-from qfc.wording.players_screens import quoted
+from qfc.wording.players_screens import quoted, titled
 
 _LARGEST_SIZE = 38
 _MARGIN = 18
@@ -27,7 +27,7 @@ class Caption(NamedTuple):
 def news_caption(pages: Sequence[StoryPage], portraits: Portraits) -> Caption | None:
     """The pages' words with the last of their pictures, or None if there is nothing to show."""
     pictures = [own_or_shipped(page.picture, portraits) for page in reversed(pages)]
-    texts = [page.text or (page.title if page.kind == "handout" else "") for page in pages]
+    texts = [titled(it.title, it.text) if it.kind == "handout" else it.text for it in pages]
     return caption_of(texts, next(filter(None, pictures), None))
 
 

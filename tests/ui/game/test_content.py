@@ -42,7 +42,7 @@ def test_the_goal_its_clock_and_the_next_rounds_triggers_are_in_sight(table):
     assert "round 2 begins · Flood: deals 2 damage to every player" in shown
     table.press("S")
     assert (screen.order.clock, screen.goal.clock.text()) == ("Round 2 of 2", "Last round")
-    assert screen.coming.isHidden()
+    assert screen.small_print.coming.isHidden()
 
 
 def test_a_row_has_the_stats_that_count_and_its_abilities(table):

@@ -5,8 +5,10 @@ from PySide6.QtGui import QImage, QPainter
 
 from qfc.rules.commands import Adjust, Improvise
 from qfc.rules.content import Damage
+from qfc.ui.game import rows
 from qfc.ui.kit import colour, draw_health, theme
 from qfc.ui.map.secrets import SPENT, TRIGGER
+from tests.factories import CampaignFactory, PlanFactory
 from tests.rules.games import effect, monster, player, trigger, wand, zones_with
 
 SIZES = [(1366, 768, 100), (1920, 1080, 100), (1366, 768, 150)]
@@ -84,7 +86,51 @@ def test_the_actors_whole_row_is_in_sight_though_notes_come_with_it(table, size)
 def test_a_long_tell_does_not_hide_what_else_is_due(table):
     effects = effect("tell", text="Black water. " * 40), effect("damage", amount=1, on="players")
     screen = table.set(triggers=[trigger("round", *effects, round=2, name="The tide turns")])
-    assert screen.coming.text().endswith("then deals 1 damage to every player")
+    assert screen.small_print.coming.text().endswith("then deals 1 damage to every player")
+
+
+def test_what_the_quest_brings_is_not_crowded_out_by_the_partys_talents(table):
+    talents = [trigger("round", effect("heal", amount=1, on="self"), name="Bandages")] * 6
+    flood = trigger("round", effect("damage", amount=2, on="players"), round=2, name="Flood")
+    coming = table.set(player(triggers=talents), triggers=[flood]).small_print.coming
+    assert coming.text().startswith("Next, as round 2 begins · Flood")
+    assert coming.height() < 3 * coming.fontMetrics().height()
+
+
+def test_the_map_keeps_still_when_nothing_more_is_due(table):
+    flood = trigger("round", effect("damage", amount=2, on="players"), round=2)
+    screen = table.set(triggers=[flood], turns=["orla"])
+    place = screen.map.geometry()
+    table.press("S")
+    assert (screen.small_print.coming.text(), screen.map.geometry()) == ("", place)
+
+
+def test_an_intro_has_the_room_of_the_small_print(table, library):
+    plans = [PlanFactory(intro="\n".join(["It is dark."] * 12), house_rules=("waiting",))]
+    screen = table.open(CampaignFactory.create(library=library, plans=plans))
+    assert screen.aloud.prompt.text() == "Space when done"
+    assert screen.small_print.isHidden()
+    table.press("Space")
+    assert screen.small_print.house_rules.isVisible()
+
+
+def test_dead_monsters_are_listed_after_the_living(table):
+    screen = table.set(monster("rat"), monster("imp"))
+    table.game.play(Adjust("rat", health=0))
+    assert screen.creatures.rows[-1].title == "Rat"
+
+
+@pytest.mark.parametrize("width", range(150, 300, 10))
+def test_no_stats_are_written_over_a_face(table, monkeypatch, width):
+    row = table.set(monster(type="lightning", power=14)).creatures.rows[-1]
+    drawn = []
+    monkeypatch.setattr(rows, "draw_piece", lambda _, rect, __: drawn.append(rect.toRect()))
+    monkeypatch.setattr(rows, "draw_text", lambda _, rect, *__: drawn.append(rect))
+    image = QImage(width, row.height, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        rows.draw_creature(painter, image.rect(), row, row.piece)
+    face, *lines = drawn
+    assert not any(map(face.intersects, lines))
 
 
 def test_a_power_at_half_life_looks_spent_once_it_has_fired(table):

@@ -49,7 +49,7 @@ def test_the_map_has_the_room_of_the_small_print_while_words_are_read(table):
     tide = trigger("round", effect("damage", amount=1, on="players"), round=2)
     zones = zones_with(b={"text": "Hot."})
     screen = table.set(triggers=[tide], zones=zones, house_rules=["waiting"])
-    small_print = screen.coming, screen.house_rules
+    small_print = screen.small_print.coming, screen.small_print.house_rules
     table.press("Right")
     assert screen.aloud.isVisible()
     assert not any(each.isVisible() for each in small_print)

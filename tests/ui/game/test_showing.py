@@ -56,6 +56,8 @@ def test_the_intro_stays_until_the_first_turn(table, library):
     )
     assert screen.bar.quest.text() == "Quest 1 of 2 · Fog"
     assert (screen.aloud.isVisible(), screen.aloud.words.text()) == (True, "It is dark.")
+    table.game.play(SwitchRule("unarmed"))
+    assert screen.aloud.isVisible()
     table.press("S")
     assert screen.aloud.isHidden()
 
@@ -80,9 +82,9 @@ def test_creatures_show_their_state_and_the_away_fold_away(table):
 
 def test_house_rules_are_shown_while_they_hold(table):
     screen = table.set()
-    assert screen.house_rules.isHidden()
+    assert screen.small_print.house_rules.isHidden()
     table.game.play(SwitchRule("unarmed"))
-    assert "Unarmed" in screen.house_rules.text()
+    assert "Unarmed" in screen.small_print.house_rules.text()
     assert table.cards[0].text() == "Unarmed attack on Warden"
 
 

@@ -3,8 +3,9 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
 
-from qfc.rules.commands import Improvise, Skip
+from qfc.rules.commands import Improvise, Move, Skip
 from qfc.rules.content import Tell, Win
 from qfc.rules.journal import Handout
 from qfc.services import Library
@@ -15,7 +16,7 @@ from qfc.wording import showing
 from tests.factories import CampaignFactory
 from tests.playing import win
 from tests.rules.games import monster, zones_with
-from tests.ui.hands import click, dialog, press, wait_until, words
+from tests.ui.hands import click, dialog, press, settle, wait_until, words
 
 HIDDEN = monster(zone="d")
 
@@ -35,16 +36,14 @@ def test_a_handout_fills_the_tv_then_stays_beside_the_map_until_put_away(window,
     form.picture.pick("scenes/ford")
     click(form, "Show")
     assert tv.poster.content == ("", "X marks <the> mill.", "scenes/ford", False)
-    assert (
-        "Showing the table: X marks <the> mill." in window.shell.screen.players_note.handouts.text()
-    )
+    assert "Showing the table: X marks <the> mill." in window.shell.screen.on_show.handouts.text()
     game.play(Skip())
     assert (tv.poster.content, tv.caption) == (
         None,
         Caption("“X marks <the> mill.”", "scenes/ford"),
     )
     click(window, "Put away")
-    assert (tv.caption, window.shell.screen.players_note.isVisible()) == (None, False)
+    assert (tv.caption, window.shell.screen.on_show.isVisible()) == (None, False)
 
 
 def test_what_one_player_is_shown_leaves_the_tv_as_it_was(window, players, game):
@@ -141,7 +140,38 @@ def test_the_tactician_is_told_the_players_names_and_why_the_tv_waits(window, pl
     game.play(Skip())
     assert showing.SCREENS_WAIT in words(window)
     players.toggle_tv()
-    wait_until(lambda: not window.shell.screen.players_note.isVisible())
+    wait_until(lambda: showing.SCREENS_WAIT not in words(window))
+
+
+@pytest.mark.parametrize("house_rules", [[], ["waiting"]])
+def test_the_map_keeps_still_as_the_line_on_their_screens_comes_and_goes(
+    window, players, begin, house_rules
+):
+    imps = [monster(f"imp{number}", name=f"Bog Imp {number}", zone="b") for number in (2, 5)]
+    game = begin(HIDDEN, *imps, turns=["orla", "orla", "sefa", "warden"], house_rules=house_rules)
+    players.toggle_tv()
+    settle()
+    screen = window.shell.screen
+    place = screen.map.geometry()
+    for order, line in (
+        (Move("east"), "On the players' screens"),
+        (Move("west"), ""),
+        (Skip(), "The players' screens catch up"),
+    ):
+        game.play(order)
+        settle()
+        assert screen.small_print.screens.text().strip()[: len(line) or None] == line
+        assert screen.map.geometry() == place
+
+
+def test_a_handout_keeps_its_title_beside_the_map(window, players, game):
+    press(window, "Ctrl+J")
+    form = dialog(window)
+    QTest.keyClicks(form.focusWidget(), "A thief.")
+    QTest.keyClicks(form.findChild(QLineEdit), "Wanted")
+    click(form, "Show")
+    game.play(Skip())
+    assert players.tv.caption == Caption("“Wanted: A thief.”")
 
 
 def test_with_phones_unseen_monsters_play_on_even_while_a_tell_is_read(window, players, begin):
