@@ -17,14 +17,25 @@ from qfc.services import Library
 from qfc.ui.adventure.editing import Editing
 from qfc.ui.content import new_id
 from qfc.ui.content.verbs import BLANK_MONSTER
-from qfc.ui.kit import Button, Card, Dialog, ElideLabel, ItemPicture, Label, Token, column, row
-from qfc.ui.kit.text import plain_tooltip
+from qfc.ui.kit import (
+    STRETCH,
+    Button,
+    Card,
+    Dialog,
+    ElideLabel,
+    ItemPicture,
+    Label,
+    Token,
+    WrapLabel,
+    column,
+    row,
+)
 from qfc.ui.map.quests import picture_for
 from qfc.ui.parts.fields import ORDINARY
 from qfc.ui.parts.gallery import Gallery
 from qfc.ui.parts.looks import likeness, stat_line
 from qfc.ui.parts.tabbing import tab_as_laid_out
-from qfc.wording.descriptions import item_effect
+from qfc.wording.invented import item_gist
 
 _Chosen = Monster | Item | Player
 
@@ -111,12 +122,12 @@ def _choose(
 def _card(library: Library, take: Callable[[_Chosen], object], entry: _Chosen) -> Card:
     picture: QWidget
     if isinstance(entry, Item):
-        picture, detail = ItemPicture(picture_for(entry, library.portrait), 36), item_effect(entry)
+        picture, detail = ItemPicture(picture_for(entry, library.portrait), 36), item_gist(entry)
     else:
         picture, detail = Token(likeness(library, entry)), stat_line(entry)
-    words = column(ElideLabel(entry.name, "strong"), ElideLabel(detail, "small"), gap=1)
+    name = ElideLabel(entry.name, "strong")
+    words = column(STRETCH, name, WrapLabel(detail, "small"), STRETCH, gap=1)
     line = row(picture, (words, 1))
     card = Card(line, name=entry.name, on_click=partial(take, entry), surface="raised", margin=6)
     card.setAccessibleDescription(detail)
-    card.setToolTip(plain_tooltip(detail))
     return card

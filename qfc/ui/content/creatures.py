@@ -96,7 +96,7 @@ class PlayerForm(CreatureForm[Player]):
         self, context: ContentContext, player: Player = ORDINARY, *, wide: bool = False
     ) -> None:
         super().__init__(context, player, "hero", wide)
-        self.friend = self._line("friend", "Played by", "Your friend's own name")
+        self.friend = self._line("friend", "Played by", "A friend's name")
         self.capacity = self._number("capacity", "Capacity")
         self.capacity.setToolTip("For the Weight house rule")
         self.triggers = TriggersEditor(context, "player", roomy=wide)

@@ -40,8 +40,10 @@ class MonsterSheet(FormSheet[Monster]):
         monster.type.currentIndexChanged.connect(self._show_weapons)
         self._show_weapons()
 
-    def depict(self, painter: QPainter, rect: QRectF, entry: Monster) -> str:
+    def depict(self, painter: QPainter, rect: QRectF, entry: Monster) -> None:
         draw_token(painter, rect, likeness(self.library, entry))
+
+    def detail(self, entry: Monster) -> str:
         return stat_line(entry)
 
     def _show_weapons(self) -> None:
@@ -58,7 +60,7 @@ class BestiaryScreen(EditorScreen):
         super().__init__(
             shell,
             "Bestiary",
-            "Monsters to use in any quest. No change here reaches a game that has begun",
+            "Monsters for any quest that has not begun",
             "bestiary",
         )
         self.editor = Editor(shell, shell.library.bestiary, MonsterSheet(shell.library))

@@ -26,7 +26,7 @@ class Editor(QWidget, Generic[Entry]):
         self._shelf: Shelf[Entry] = shelf
         self.sheet: Sheet[Entry] = sheet
         self.entry: Entry = sheet.blank  # as it is stored; a new one has no id
-        self.listing: Listing[Entry] = Listing(sheet.plural, sheet.depict)
+        self.listing: Listing[Entry] = Listing(sheet)
         self.new = screen_button(commands.NEW_ENTRY, self.begin_new, f"New {sheet.noun}")
         self.title, self.status = ElideLabel(role="title", ink="gold"), Label(role="dim")
         self.delete = screen_button(commands.DELETE, self._delete, kind="quiet")

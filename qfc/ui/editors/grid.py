@@ -12,6 +12,7 @@ from qfc.rules.world import STEPS, Door, Zone
 from qfc.services.preparing.world_edits import door_between, neighbours
 from qfc.ui.kit import draw_box, draw_icon, draw_lit_text, draw_picture, draw_scene, font, px
 from qfc.ui.kit.accessible import announce
+from qfc.ui.map.lettering import LEADING, halves, lines_width
 from qfc.ui.map.quests import Portraits, picture_for
 
 Cell = tuple[int, int]
@@ -24,6 +25,7 @@ _ARROWS: dict[int, Cell] = {
 _LEAST, _BLANK = 4, 7  # cells a side
 _MOST = 17  # the longest world fits, in whichever direction it grows
 _GAP = 6
+_LEAST_NAME = 11  # pixels
 
 
 class Grid(QWidget):
@@ -183,9 +185,7 @@ class Grid(QWidget):
             return
         draw_scene(painter, box, picture_for(zone, self._portraits), radius=8)
         if box.height() > px(36):
-            name = QRectF(box.x() + 3, box.bottom() - px(22), box.width() - 6, px(20))
-            face = font("heading" if box.width() > px(160) else "small")
-            draw_lit_text(painter, name, zone.name, face, align=Qt.AlignmentFlag.AlignHCenter)
+            _draw_name(painter, box.adjusted(3, 0, -3, -px(4)), zone.name)
         corner = self.corner_rect(cell)
         marks = [("alert", "danger")] if zone in self._faulty else []
         marks += [("lightning-bolt", "gold")] if zone.triggers else []
@@ -235,6 +235,19 @@ def _door_picture(door: Door) -> str:
     if not door.visible:
         return "doors/secret"
     return "doors/locked" if door.key else "doors/closed"
+
+
+def _draw_name(painter: QPainter, room: QRectF, name: str) -> None:
+    """At the foot of `room`. It takes two lines, and then smaller type, before it is cut."""
+    role = "heading" if room.width() > px(154) else "small"
+    size = font(role).pixelSize()
+    lines = (name,) if lines_width((name,), role, size) <= room.width() else halves(name)
+    while size > _LEAST_NAME and lines_width(lines, role, size) > room.width():
+        size -= 1
+    line = QRectF(room.x(), room.bottom(), room.width(), size * LEADING)
+    for words in reversed(lines):
+        line.translate(0, -line.height())
+        draw_lit_text(painter, line, words, font(role, size), align=Qt.AlignmentFlag.AlignHCenter)
 
 
 def _extent(cells: Iterable[Cell]) -> QRect:

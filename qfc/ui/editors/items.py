@@ -24,8 +24,10 @@ class ItemSheet(FormSheet[Item]):
     def __init__(self, library: Library) -> None:
         super().__init__(ItemForm(library_context(library), wide=True))
 
-    def depict(self, painter: QPainter, rect: QRectF, entry: Item) -> str:
+    def depict(self, painter: QPainter, rect: QRectF, entry: Item) -> None:
         draw_picture(painter, rect, picture_for(entry, self.library.portrait), whole=True)
+
+    def detail(self, entry: Item) -> str:
         return item_gist(entry)
 
 

@@ -35,8 +35,10 @@ class PartySheet(Sheet[Party]):
     def read(self, id: str) -> Party:
         return Party(self.name.text().strip(), tuple(self._ticked), id)
 
-    def depict(self, painter: QPainter, rect: QRectF, entry: Party) -> str:
+    def depict(self, painter: QPainter, rect: QRectF, entry: Party) -> None:
         draw_icon(painter, rect.adjusted(3, 3, -3, -3), "account-group", "players")
+
+    def detail(self, entry: Party) -> str:
         return counted(len(entry.players), "player")
 
     def _card(self, player: Player) -> PlayerCard:

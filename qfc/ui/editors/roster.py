@@ -52,8 +52,10 @@ class PlayerSheet(FormSheet[Player]):
         for tile, figure in zip(self.career.values(), career, strict=True):
             tile.figure.setText(f"{figure:,}")
 
-    def depict(self, painter: QPainter, rect: QRectF, entry: Player) -> str:
+    def depict(self, painter: QPainter, rect: QRectF, entry: Player) -> None:
         draw_token(painter, rect, likeness(self.library, entry))
+
+    def detail(self, entry: Player) -> str:
         return stat_line(entry)
 
 

@@ -45,8 +45,12 @@ class Sheet(QWidget, Generic[Entry]):
         """Return the entry as typed. Raises BadRequest, naming the field, if it cannot be read."""
         raise NotImplementedError
 
-    def depict(self, painter: QPainter, rect: QRectF, entry: Entry) -> str:
-        """Draws the entry's picture for the list, and returns the line to go under its name."""
+    def depict(self, painter: QPainter, rect: QRectF, entry: Entry) -> None:
+        """Draws the entry's picture for the list."""
+        raise NotImplementedError
+
+    def detail(self, entry: Entry) -> str:
+        """What goes under its name in the list."""
         raise NotImplementedError
 
 

@@ -21,7 +21,7 @@ from qfc.ui.editors.grid import Cell, Grid
 from qfc.ui.editors.screen import EditorScreen
 from qfc.ui.editors.sheet import Sheet, filling_scroll
 from qfc.ui.editors.world_parts import WorldParts
-from qfc.ui.kit import Button, ElideLabel, WrapLabel, column, row
+from qfc.ui.kit import Button, WrapLabel, column, row
 from qfc.ui.parts.sketch import draw_sketch
 from qfc.ui.shell import Shell
 from qfc.wording.grammar import counted, dotted
@@ -55,7 +55,7 @@ class WorldSheet(Sheet[World]):
         more_room = Button(
             "More room", "arrow-expand-all", self.grid.make_room, kind="quiet", elide=True
         )
-        how = ElideLabel("Click a cell for a zone, or a way for a door.", "dim")
+        how = WrapLabel("Click a cell for a zone, or a way for a door.", "small")
         how.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         tools = row(self._undo, self._redo, (how, 1), more_room)
         # What a click changes scrolls by itself, so that it can never push the grid about.
@@ -90,8 +90,10 @@ class WorldSheet(Sheet[World]):
             self.parts.zone.check_numbers()
         return replace(self._now.world, name=self.name.text().strip(), id=id)
 
-    def depict(self, painter: QPainter, rect: QRectF, entry: World) -> str:
+    def depict(self, painter: QPainter, rect: QRectF, entry: World) -> None:
         draw_sketch(painter, rect, entry.zones, self.library.portrait)
+
+    def detail(self, entry: World) -> str:
         doors = counted(len(entry.doors), "door") if entry.doors else ""
         return dotted(counted(len(entry.zones), "zone"), doors)
 

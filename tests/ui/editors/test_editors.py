@@ -4,8 +4,11 @@ from PySide6.QtTest import QTest
 
 from qfc.rules.commands import Concede
 from qfc.starter import starter
+from qfc.ui.kit import font, px, theme
+from qfc.ui.map.lettering import lines_width
+from qfc.wording.invented import item_gist
 from tests.factories import CampaignFactory, MonsterFactory
-from tests.ui.hands import click, dialog, press, words
+from tests.ui.hands import click, dialog, press, settle, words
 from tests.ui.setup.typing_in import choose, field, fill, open_tab
 
 SHELVES = ["roster", "bestiary", "items", "worlds"]
@@ -202,3 +205,19 @@ def test_a_new_item_is_saved_and_no_other_changes_by_being_looked_at(window, she
     *others, charm = library.items.all()
     assert (others, charm.name, charm.bonus.defense) == (before, "Zinc charm", 2)
     assert "✓ Saved" in words(window)
+
+
+@pytest.mark.parametrize("scale", [100, 150])
+def test_the_list_says_all_that_each_starter_item_does(window, shell, scale):
+    theme.set(scale=scale)
+    window.resize(1366, 768)
+    listing = visit(shell, "items").listing
+    settle()
+    for place, item in enumerate(listing.found):
+        row, lines = (
+            listing.view.visualRect(listing.view.model().index(place)),
+            listing.detail_lines(place),
+        )
+        assert " ".join(lines) == item_gist(item)
+        assert row.height() > (1 + len(lines)) * px(18)
+        assert lines_width(lines, "dim", font("dim").pixelSize()) <= row.width() - px(36) - 24
