@@ -63,6 +63,7 @@ class PlayerSetup(Page):
         self._members = _by_id(shell.game.campaign.party if between_quests else ())
         self._players: dict[str, Player] = {}
         self._on_offer: list[Player] = []
+        self._enlisted: set[str] = set()  # while the screen has been in view
         self._draft = draft or QuestDraft.for_adventure(shell.library, adventure)
         if between_quests and not draft:
             self._draft.party = shell.game.campaign.party
@@ -118,6 +119,7 @@ class PlayerSetup(Page):
         return tuple(seated[id] for id in self._ticked)
 
     def showEvent(self, event: object) -> None:
+        self._enlisted.clear()
         self._shell.attempt(self._reload)  # an error must not pass through Qt
         cards = (card for each in self._lists() for card in each.cards)
         focus_new(next(cards, self.newcomer.name))
@@ -174,12 +176,13 @@ class PlayerSetup(Page):
     def _reload(self) -> None:
         self._show_way_on()
         known = _by_id(self._library.roster.all()) | self._members
-        heroes = heroes_on_offer(list(known.values()), self._own_heroes(), self._draft.seed)
-        heroes = [hero for hero in heroes if hero.id not in known]
-        self._on_offer = list(heroes)
+        listed = {id: player for id, player in known.items() if id not in self._enlisted}
+        heroes = heroes_on_offer(list(listed.values()), self._own_heroes(), self._draft.seed)
+        heroes = [known.get(hero.id, hero) for hero in heroes if hero.id not in listed]
+        self._on_offer = [hero for hero in heroes if hero.id not in known]
         self._players = known | _by_id(heroes)
         self._ticked = [id for id in self._ticked if id in self._players]
-        self.gallery.set_entries(list(known.values()), lambda player: player.id in self._ticked)
+        self.gallery.set_entries(list(listed.values()), lambda player: player.id in self._ticked)
         self.heroes.set_entries(heroes, lambda player: player.id in self._ticked)
         self.heroes.setVisible(bool(heroes))
         self._list_parties()
@@ -279,6 +282,7 @@ class PlayerSetup(Page):
         for hero in chosen:
             self._players[hero.id] = enlist(roster, self._as_typed(hero))
             self._on_offer.remove(hero)
+            self._enlisted.add(hero.id)
         for player in changed:
             saved = roster.save(self._as_typed(player))
             self._players[player.id] = self._members.get(player.id, saved)

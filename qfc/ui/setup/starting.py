@@ -14,6 +14,9 @@ from qfc.ui.parts.rewards import RewardsChoice
 from qfc.ui.setup.draft import QuestDraft
 from qfc.ui.shell import Shell
 
+_COVER, _LOW_COVER = 120, 48
+_SEAT, _BESIDES = 56, 570  # of the window's height: for each player, and for all else
+
 
 class AdventureStart(QWidget):
     """Its first quest, fitted to the draft's party. Its owner lays out `naming`."""
@@ -22,7 +25,7 @@ class AdventureStart(QWidget):
         super().__init__()
         self._shell, self._draft, self._form = shell, draft, form
         self.adventure: Adventure | None = None
-        self._cover, self.fitting = SceneView(height=120), FitPanel()
+        self._cover, self.fitting = SceneView(height=_COVER), FitPanel()
         self.rewards = RewardsChoice()
         self.rewards.activated.connect(self._on_rewards)
         rewards = row(Label("After each win", "section"), STRETCH, self.rewards)
@@ -51,6 +54,8 @@ class AdventureStart(QWidget):
             first, party = self.adventure.quests[0], self._draft.party
             self.fitting.show_for(lay_out(first, party) if party else None, first.level)
             self.fitting.setVisible(bool(party))
+            has_room = self.window().height() >= px(_BESIDES + _SEAT * len(party))
+            self._cover.setFixedHeight(px(_COVER if has_room else _LOW_COVER))
 
     def begin(self) -> None:
         """Opens the new campaign as soon as it is fitted. Raises QfcError for a bad name."""

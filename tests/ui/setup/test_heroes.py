@@ -225,3 +225,17 @@ def test_saving_the_party_moves_no_hero(window, shell, library, saved):
     click(screen.heroes, "Ulf")
     click(screen.parties, "Fridays")
     assert screen.party == (roster(library)["Ulf"], roster(library)["Wren"])
+
+
+def test_a_player_typed_after_saving_the_party_moves_no_hero(window, screen, library):
+    click(screen.heroes, "Ulf")
+    before = on_offer(screen)
+    click(window, "Save party…")
+    fill(dialog(window), "Party name", "Fridays")
+    click(dialog(window), "Save party")
+    fill(screen.newcomer, "Name", "Gorm")
+    press(window, "Return")
+    assert on_offer(screen) == before
+    assert "Ulf" not in [card.player.name for card in screen.gallery.cards]
+    click(window, "Next: monsters")
+    assert [name for name in roster(library) if name.startswith("Ulf")] == ["Ulf"]
