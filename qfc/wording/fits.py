@@ -1,5 +1,6 @@
 """How the fitting of a quest to a party is put into words."""
 
+from collections.abc import Collection
 from itertools import groupby
 
 from qfc.rules.fits import TARGETS, Fit, FitChange
@@ -29,6 +30,29 @@ def fit_remark(fit: Fit) -> str:
 
 def fit_summary(fit: Fit) -> str:
     return f"{fit_rates(fit)}. {fit_remark(fit)}".strip()
+
+
+def fitted_rate(fit: Fit) -> str:
+    """Starred if it is only the closest."""
+    return percent(fit.fitted) + ("" if fit.on_target else "*")
+
+
+def fitted_range(fits: Collection[Fit]) -> str:
+    """A row of fitted rates in brief, as in "69–71%"."""
+    low, high = (percent(end(fit.fitted for fit in fits)) for end in (min, max))
+    star = "" if all(fit.on_target for fit in fits) else "*"
+    if low == high:
+        return low + star
+    joined = f"{low.removesuffix('%')}–{high}" if high[0].isdigit() else f"{low} to {high}"
+    return joined + star
+
+
+def star_note(fits: Collection[Fit]) -> str:
+    """What the stars on these rates mean. It is empty if there are none."""
+    easy = {fit.fitted > TARGETS[fit.level] for fit in fits if not fit.on_target}
+    if len(easy) == 1:
+        return f"* Still too {'easy' if easy.pop() else 'hard'}"
+    return "* The closest found" if easy else ""
 
 
 def change_rows(fit: Fit) -> list[tuple[str, str]]:

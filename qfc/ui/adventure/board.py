@@ -40,6 +40,7 @@ class QuestBoard(Panel):
             self._heading.setStretchFactor(self.title, int(is_narrow))
             if not is_narrow:
                 self._heading.insertWidget(2, self.goal.text, 1)
+            self.tray.set_narrow(is_narrow)
             self.narrowed.emit(is_narrow)
 
     def _show(self) -> None:

@@ -22,6 +22,7 @@ from qfc.ui.adventure.growth import ask_growth
 from qfc.ui.adventure.inspector import Inspector
 from qfc.ui.adventure.road_panel import RoadPanel
 from qfc.ui.adventure.tryout import try_quest
+from qfc.ui.adventure.undo_keys import UndoKeys
 from qfc.ui.content.editor import focus_on
 from qfc.ui.forecast.odds_table import OddsTable
 from qfc.ui.home.adventure_dialogs import ask_share, start_adventure
@@ -38,12 +39,13 @@ from qfc.ui.kit import (
     row,
     theme,
 )
-from qfc.ui.kit.text import shortened
+from qfc.ui.kit.text import first_words
 from qfc.ui.parts.tabbing import tab_as_laid_out
 from qfc.ui.shell import Shell
 from qfc.wording.grammar import counted, dotted
 
 _NOT_SAVED = "Not saved"
+_SHORT = 540  # a height at which the map needs the room of the odds
 _last_drafts = WeakKeyDictionary[Shell, AdventureDraft]()
 
 
@@ -72,6 +74,7 @@ class AdventureEditor(Page):
         self.body.addLayout(row(self.road, (middle, 1), self.inspector, gap=10))
         self._folding: list[list[Button]] = []
         self._build_tools()
+        UndoKeys(self)
         self.board.narrowed.connect(self._place_goal_words)
         self.odds.level_chosen.connect(self._on_level)
         self.road.goal_wanted.connect(lambda: focus_on(self.board.goal))
@@ -96,6 +99,7 @@ class AdventureEditor(Page):
 
     def resizeEvent(self, event: object) -> None:
         self._fit_bar()
+        self.odds.set_short_of_room(self.height() < px(_SHORT))
 
     def hideEvent(self, event: object) -> None:
         if not self._may_lose_edits:
@@ -162,7 +166,7 @@ class AdventureEditor(Page):
         self.setAccessibleName(draft.adventure.name)
         self.undo.setEnabled(bool(draft.done))
         self.undo.setText(
-            shortened(f"Undo: {draft.done[-1].label}", px(175)) if draft.done else "Undo"
+            first_words(f"Undo: {draft.done[-1].label}", px(175)) if draft.done else "Undo"
         )
         self.redo.setEnabled(bool(draft.undone))
         unplayable = any(problem.kind == "invalid" for problem in quest_problems(editing.plan))

@@ -1,12 +1,10 @@
 """Buttons that can also be dragged onto the map."""
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QCursor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from qfc.ui.kit import Card, Face, Picture, draw_box, draw_picture, draw_token, plain_tooltip, px
-
-_SIDE = 36
+from qfc.ui.kit import Card, Face, Picture, draw_box, draw_picture, draw_token, plain_tooltip
 
 
 class Dragging(QObject):
@@ -51,7 +49,6 @@ class PictureTile(Card):
         super().__init__(name=name, margin=0)
         self._look = look
         self.setToolTip(plain_tooltip(tip))
-        self.setFixedSize(QSize(px(_SIDE), px(_SIDE)))
 
     def paintEvent(self, event: object) -> None:
         box = QRectF(self.rect())

@@ -20,6 +20,8 @@ from qfc.ui.kit import Button, FlowLayout, Label, ScrollColumn, clear, px
 from qfc.ui.map.scene import Chip, Hit, Piece
 from qfc.wording.grammar import capitalized
 
+_TILE, _SMALL_TILE = 36, 30
+
 
 class Tray(QWidget):
     """A button that is pressed asks where. One that is dragged goes where it is dropped."""
@@ -35,18 +37,30 @@ class Tray(QWidget):
         self._unplaced_caption = Label("At random", "section")
         self._unplaced_caption.setToolTip("Drag any of these onto the map to fix where it starts.")
         self._unplaced_row = ScrollColumn(self._unplaced)
-        self._unplaced_row.setFixedHeight(px(38))
         remove = editing.handler(editing.remove_loose_classics)
         self._clear = Button("", "broom", remove, kind="flat", tip="Remove the classic items")
-        buttons = FlowLayout(*self._buttons(), gap=5)
-        grid = QGridLayout(self)
+        self._icons: dict[Button, str] = {}
+        self._adding_caption, self._adding = Label("Drag in", "section"), QWidget()
+        self._adding.setLayout(FlowLayout(*self._buttons(), gap=5))
+        self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.addWidget(self._unplaced_caption, 0, 0)
         grid.addWidget(self._unplaced_row, 0, 1)
-        grid.addWidget(Label("Drag in", "section"), 1, 0)
+        grid.addWidget(self._adding_caption, 1, 0)
         grid.addWidget(self._clear, 0, 2)
-        grid.addLayout(buttons, 1, 1, 1, 2)
         grid.setColumnStretch(1, 1)
+        self.set_narrow(False)
+
+    def set_narrow(self, is_narrow: bool) -> None:
+        """The map needs the height: the tiles shrink, and all but two buttons fold to icons."""
+        self._is_narrow = is_narrow
+        for button, icon in list(self._icons.items())[2:]:
+            button.set_icon(icon if is_narrow else "")
+            button.set_folded(is_narrow)
+        self._adding_caption.setVisible(not is_narrow)
+        first = 0 if is_narrow else 1
+        self._grid.addWidget(self._adding, 1, first, 1, 3 - first)
+        self._size_tiles()
 
     def show_unplaced(self, things: tuple[Piece | Chip, ...]) -> None:
         if things != self._things:
@@ -55,12 +69,19 @@ class Tray(QWidget):
             self._tiles = {thing.id: self._tile(thing) for thing in things}
             for tile in self._tiles.values():
                 self._unplaced.addWidget(tile)
+        self._size_tiles()
         self._unplaced_caption.setVisible(bool(things))
         self._unplaced_row.setVisible(bool(things))
         self._clear.setVisible(len(loose_classics(self._editing.plan)) > 1)
         selected = self._editing.selected
         for id, tile in self._tiles.items():
             tile.set_suggested(selected is not None and id == map_id(selected))
+
+    def _size_tiles(self) -> None:
+        side = _SMALL_TILE if self._is_narrow else px(_TILE)
+        self._unplaced_row.setFixedHeight(side + 2)
+        for tile in self._tiles.values():
+            tile.setFixedSize(side, side)
 
     def _tile(self, thing: Piece | Chip) -> PictureTile:
         at = part_with(thing.id)
@@ -100,6 +121,7 @@ class Tray(QWidget):
 
     def _button(self, command: MenuCommand, text: str, ask: Callable[..., object]) -> Button:
         button = Button(text, tip=command.tooltip)
+        self._icons[button] = command.icon
         button.clicked.connect(lambda: ask(button))
         attach(button, command, button.click)
         return button

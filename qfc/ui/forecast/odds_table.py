@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from qfc.errors import QfcError
 from qfc.rules.adventure import Adventure, digest
@@ -12,12 +12,14 @@ from qfc.rules.plans import Level, QuestPlan
 from qfc.services.preparing.adventure_odds import PARTY_SIZES
 from qfc.services.preparing.stand_ins import stand_in_position, wins_before
 from qfc.tactics.fitting import FitReport
+from qfc.ui.content.controls import SmallButton
 from qfc.ui.forecast.fit_panel import level_drop_down
 from qfc.ui.forecast.job import SETTLE_MS, Job
 from qfc.ui.forecast.worker import FindFit
 from qfc.ui.kit import ElideLabel, Label, column, plain_tooltip, px, row
+from qfc.ui.kit.theme import restyle
 from qfc.wording.adventures import party_words
-from qfc.wording.fits import change_lines, fit_summary
+from qfc.wording.fits import change_lines, fit_summary, fitted_range, fitted_rate, star_note
 from qfc.wording.forecasts import percent
 
 SIZES = (2, 3, 4, 5, 6)  # unless the adventure is meant for others
@@ -25,6 +27,7 @@ _ORDER = (4, 3, 5, 2, 6, 1)  # the likeliest party first
 _HOPELESS = 0.25  # a rate as written that is marked
 _MOST_REMEMBERED = 2_000  # quests
 _STATUS_ROOM = 150
+_NARROW = 400  # a width in which six rates need smaller type
 
 
 class OddsTable(QWidget):
@@ -55,26 +58,45 @@ class OddsTable(QWidget):
         self.written = {size: Label(ink="dim") for size in PARTY_SIZES}
         self.fitted = {size: Label(role="strong") for size in PARTY_SIZES}
         self._fitted_caption = Label("Fitted")
-        self._grid = grid = QGridLayout()
+        self._written_caption = Label("As written", ink="dim")
+        self._table = QWidget()
+        self._grid = grid = QGridLayout(self._table)
+        grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(5)
         grid.addWidget(Label("Heroes", "small"), 0, 0)
-        grid.addWidget(Label("As written", ink="dim"), 1, 0)
+        grid.addWidget(self._written_caption, 1, 0)
         grid.addWidget(self._fitted_caption, 2, 0)
         grid.setColumnStretch(0, 1)
         for size in PARTY_SIZES:
             for line, labels in enumerate((self._heads, self.written, self.fitted)):
+                # A rate that comes in must not move the columns, or widen the window.
+                labels[size].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
                 grid.addWidget(labels[size], line, size)
         title = ElideLabel("How often the bots win", "section")
         caption = ElideLabel("Fit to the party:", ink="dim")
         self._heading = (title, caption, self.level)
-        self._top = row((row(title, (self.status, 1)), 1), row(caption, (self.level, 1)), gap=4)
-        column(self._top, grid, gap=4, on=self)
+        self.brief = ElideLabel(role="small")
+        self._is_folded = False
+        self._fold = SmallButton("chevron-down", "", lambda: self._set_folded(not self._is_folded))
+        self._choice = QWidget()
+        row(caption, (self.level, 1), on=self._choice)
+        first = row(title, (self.status, 1), (self.brief, 1), self._fold)
+        self._top = row((first, 1), self._choice, gap=4)
+        column(self._top, self._table, gap=4, on=self)
         self.setAccessibleName("How often the bots win")
+        self._fold.hide()
+        self._set_folded(False)
         self._restart()
 
     @property
     def busy(self) -> bool:
         return self._job.running or self._settle.isActive()
+
+    def set_short_of_room(self, is_short: bool) -> None:
+        """Short of room it folds to one line, which has a button to open it."""
+        if is_short == self._fold.isHidden():
+            self._fold.setVisible(is_short)
+            self._set_folded(is_short)
 
     def set_party(self, party: tuple[int, int] | None) -> None:
         """Shows only the sizes that an adventure is meant for."""
@@ -117,9 +139,22 @@ class OddsTable(QWidget):
         wanted = sum(part.sizeHint().width() for part in self._heading) + px(_STATUS_ROOM)
         ways = QBoxLayout.Direction
         self._top.setDirection(ways.LeftToRight if wanted <= self.width() else ways.TopToBottom)
+        is_narrow = self.width() < px(_NARROW)
+        for label in (self._written_caption, self._fitted_caption, *self.written.values()):
+            restyle(label, "role", "small" if is_narrow else "body")
+        for label in self.fitted.values():
+            restyle(label, "role", "small" if is_narrow else "strong")
 
     def hideEvent(self, event: object) -> None:
         self._halt()
+
+    def _set_folded(self, is_folded: bool) -> None:
+        self._is_folded = is_folded
+        for part in (self.status, self._choice, self._table):
+            part.setVisible(not is_folded)
+        self.brief.setVisible(is_folded)
+        self._fold.set_icon("chevron-up" if is_folded else "chevron-down")
+        self._fold.set_tip("Show the odds" if is_folded else "Fold the odds away")
 
     def _halt(self) -> None:
         self._settle.stop()
@@ -127,6 +162,9 @@ class OddsTable(QWidget):
 
     def _known(self) -> dict[int, Fit]:
         return self._found.get(self._key, {}) if self._key else {}
+
+    def _shown_fits(self) -> list[Fit]:
+        return [fit for size, fit in self._known().items() if size in self._sizes]
 
     def _missing(self) -> list[int]:
         return [size for size in _ORDER if size in self._sizes and size not in self._known()]
@@ -138,17 +176,15 @@ class OddsTable(QWidget):
                 labels[size].setVisible(size in self._sizes)
             self._grid.setColumnStretch(size, size in self._sizes)
         self._show_known("…" if self._key else "–")
-        self.status.setText("")
         if self._key and self.isVisible() and self._missing():
             self._settle.start()
 
     def _play_next(self) -> None:
         assert self._plan
         assert self._key
-        missing = self._missing()
-        self.status.setText(f"Playing with {_heroes(missing[0])}…" if missing else "")
-        if missing:
+        if missing := self._missing():
             self._size = missing[0]
+            self.status.setText(f"Trying {_heroes(self._size)}…")
             position = stand_in_position(self._plan, self._size, self._won, self._adventure)
             self._job.start(FindFit(position, self._key[1]))
 
@@ -165,9 +201,14 @@ class OddsTable(QWidget):
 
     def _fail(self, reason: str) -> None:
         self._show_known("–")
-        self.status.setText(f"No odds yet. {reason}")
+        for label in (self.status, self.brief):
+            label.setText(f"No odds yet. {reason}")
 
     def _show_known(self, blank: str) -> None:
+        fits = self._shown_fits()
+        self.status.setText(star_note(fits))
+        self.brief.setText(f"{self._fitted_caption.text()} {fitted_range(fits) if fits else blank}")
+        self.brief.set_ink("gold" if star_note(fits) else "good" if fits else "")
         for size in self._sizes:
             written, fitted = self.written[size], self.fitted[size]
             fit = self._known().get(size)
@@ -178,7 +219,7 @@ class OddsTable(QWidget):
                 fitted.set_ink("dim")
                 details = []
             else:
-                fitted.setText(percent(fit.fitted) + ("" if fit.on_target else " (closest)"))
+                fitted.setText(fitted_rate(fit))
                 fitted.set_ink("good" if fit.on_target else "gold")
                 details = [fit_summary(fit), *change_lines(fit)]
             fitted.setToolTip(plain_tooltip("\n".join(details)))

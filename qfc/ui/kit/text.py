@@ -31,6 +31,12 @@ def shortened(text: str, room: float, face: QFont | None = None) -> str:
     return QFontMetricsF(face or font()).elidedText(text, Qt.TextElideMode.ElideMiddle, room)
 
 
+def first_words(text: str, room: float) -> str:
+    """As many whole words of `text` as fit, with … if there are more."""
+    cut = QFontMetricsF(font()).elidedText(text, Qt.TextElideMode.ElideRight, room)
+    return text if cut == text else text[: len(cut)].rsplit(" ", 1)[0] + "…"
+
+
 @lru_cache(maxsize=256)
 def unbroken(text: str) -> str:
     """Return a sentence to wrap: in reading order, and "Jackal 1" or "Life 4 → 1" on one line."""

@@ -2,10 +2,12 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtGui import QFontMetricsF
 
+from qfc.rules.fits import Fit, Scale
 from qfc.services.preparing.road_edits import with_road
 from qfc.starter import shipped_adventure
+from qfc.tactics.fitting import FitReport
 from qfc.ui.kit import ElideLabel, font, px, theme
-from tests.ui.hands import click, dialog, press, settle, wait_until
+from tests.ui.hands import buttons, click, dialog, press, settle, wait_until
 from tests.ui.setup.typing_in import field, fill
 
 GOAL = "The players' words for the goal"
@@ -26,6 +28,32 @@ def test_the_heading_of_the_odds_is_whole_on_a_laptop(editor):
     labels = editor.odds.findChildren(ElideLabel)
     assert "How often the bots win" in [label.text() for label in labels]
     assert [label.text() for label in labels if label.toolTip()] == []
+
+
+def open_odds(window):
+    if "Show the odds" in buttons(window):
+        click(window, "Show the odds")
+    settle()
+
+
+def test_the_longest_odds_are_whole_and_do_not_widen_the_window(window, editor):
+    odds = editor.odds
+    open_odds(window)
+    odds.set_party((1, 6))
+    for odds._size in range(1, 7):
+        odds._finish(FitReport(Fit("fair", Scale(), 1, 1), 0, 0, 0, 0, 1))
+    settle()
+    assert (window.width(), odds.brief.text()) == (1366, "Fitted 100%*")
+    for rate in (*odds.written.values(), *odds.fitted.values()):
+        assert rate.isVisible()
+        assert rate.sizeHint().width() <= rate.width()
+
+
+def test_the_map_of_each_quest_has_room(editor):
+    for plan in editor.editing.plans:
+        editor.editing.select(None, plan.id)
+        settle()
+        assert editor.board.map.height() >= 260
 
 
 def assert_road_is_readable(road):

@@ -64,11 +64,11 @@ def test_the_table_fills_in_and_plays_again_only_when_the_play_changes(qtbot, ta
 
     table.show_for(SAFE, [SAFE])
     qtbot.waitUntil(lambda: not table.busy, timeout=PATIENCE)
-    assert row() == {"100% (closest)"}
+    assert (row(), table.status.text()) == ({"100%*"}, "* Still too easy")
     table.show_for(replace(SAFE, goal=Survive(2)))
     assert (table.busy, row()) == (True, {"…"})
     table.show_for(replace(SAFE, intro="Mist."))
-    assert (table.busy, row()) == (False, {"100% (closest)"})
+    assert (table.busy, row()) == (False, {"100%*"})
     with qtbot.waitSignal(table.level_chosen) as chosen:
         qtbot.keyClick(table.level, Qt.Key.Key_Down)
     assert chosen.args == ["deadly"]
