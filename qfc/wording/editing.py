@@ -58,6 +58,10 @@ def key_name(door: str | None) -> str:
     return abridged(f"{door} key", NAME_LENGTH) if door and door != "Door" else "Iron key"
 
 
+def opens(doors: Sequence[str]) -> str:
+    return f"It is the key to {some_of(doors, _LISTED)}."
+
+
 def doors_lost(zone: str, doors: int) -> str:
     return f"Moving {zone} took out {counted(doors, 'door')}, whose two zones no longer touch."
 
@@ -68,7 +72,8 @@ def held_by(item: str, holder: str) -> str:
 
 def readiness(ready: int, total: int) -> str:
     if ready == total:
-        return "The quest is ready." if total == 1 else f"All {total} quests are ready."
+        few = {1: "The quest is ready.", 2: "Both quests are ready."}
+        return few.get(total, f"All {total} quests are ready.")
     if ready == 0:
         return "No quest is ready yet."
     return f"{ready} of {total} quests {'is' if ready == 1 else 'are'} ready."

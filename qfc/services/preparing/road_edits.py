@@ -15,7 +15,7 @@ Road = Literal["on_win", "on_loss"]
 
 _NEW_MAPS = (  # taken in turn. Each name has a scene.
     ("Trailhead", "Old Wood", "Ford", "Ruins"),
-    ("Cellar", "Corridor", "Guardroom", "Dungeon"),
+    ("Cellar", "Corridor", "Guardroom", "Gatehouse"),
     ("Village", "Market", "Tavern", "Harbour"),
     ("Switchback", "Rope Bridge", "Watchtower", "Summit"),
     ("Swamp", "Graveyard", "Shrine", "Crypt"),

@@ -9,6 +9,7 @@ from qfc.errors import NameTaken
 from qfc.ui.adventure.editing import Editing
 from qfc.ui.content.controls import Option, TextBox
 from qfc.ui.kit import STRETCH, Dialog, DropDown, add, column, row
+from qfc.ui.parts.covers import quest_cover
 from qfc.ui.parts.picker import PictureButton
 from qfc.wording.adventures import evenings_words, party_words
 
@@ -24,6 +25,7 @@ def ask_about(editing: Editing) -> None:
     blurb.set_text(adventure.blurb)
     cover = PictureButton(library, "handout", 64)
     cover.set_key(adventure.picture)
+    cover.set_default(quest_cover(adventure.quests[0], library.portrait))
     evenings = _choice("Length", _EVENINGS, adventure.evenings, evenings_words)
     party = _choice("Party", _PARTIES, adventure.party, party_words)
 

@@ -36,6 +36,7 @@ class Editing(QObject):
     changed = Signal()  # the adventure, or what is selected
     refreshed = Signal()  # the same, but not by typing: the forms must be filled again
     paused = Signal()  # the typing
+    name_wanted = Signal()  # for what is selected, which has come with a stopgap
     save_tried = Signal()
 
     def __init__(self, parent: QObject, shell: Shell, draft: AdventureDraft) -> None:
@@ -180,6 +181,7 @@ class Editing(QObject):
     def add_zone(self, x: int, y: int) -> None:
         plan = parts.with_new_zone(self.plan, x, y)
         self.edit_plan("add a zone", plan, parts.last_of(plan, "zone"))
+        self.name_wanted.emit()
 
     def move_zone(self, at: PartAt, x: int, y: int) -> None:
         name, doors = self.name_at(at), len(parts.parts_of(self.plan, "door"))
@@ -193,6 +195,7 @@ class Editing(QObject):
     def add_door(self, zones: tuple[str, str]) -> None:
         plan = parts.with_new_door(self.plan, zones)
         self.edit_plan("add a door", plan, parts.last_of(plan, "door"))
+        self.name_wanted.emit()
 
     def add_key(self, door: PartAt) -> None:
         """Locks the door with a new key, which is drawn at random where it can be fetched."""

@@ -51,6 +51,7 @@ class Inspector(Side):
         self.contents.activated.connect(lambda: editing.select(self.contents.value()))
         editing.changed.connect(self._list_contents)
         editing.refreshed.connect(self._build)
+        editing.name_wanted.connect(lambda: QTimer.singleShot(0, self, self._offer_name))
 
     def hold_goal_words(self, box: QWidget | None) -> None:
         """Puts the board's field above the form. None says that the board has taken it back."""
@@ -114,6 +115,11 @@ class Inspector(Side):
         if focused:
             focus_on(self._scroll, focused)
         self._scroll.verticalScrollBar().setValue(scrolled)
+
+    def _offer_name(self) -> None:
+        if self.form:
+            self.form.name.setFocus()
+            self.form.name.selectAll()
 
     def _on_edit(self) -> None:
         """Fields that only make sense together go together. Otherwise a bad one stops no other."""

@@ -48,6 +48,8 @@ def part_sentences(editing: Editing, at: PartAt) -> Iterator[QLayout]:
     yield sentence(*controls)
     if isinstance(part, Door) and parts.has_way_round(editing.plan, part):
         yield column(WrapLabel(words.WAY_ROUND, "dim", "gold"))
+    if isinstance(part, Item) and (doors := _doors_opened(editing, at)):
+        yield column(WrapLabel(words.opens(doors), "dim", "gold"))
 
 
 def library_note(editing: Editing, at: PartAt | None) -> Iterator[QWidget]:
@@ -97,6 +99,11 @@ def part_buttons(editing: Editing, at: PartAt | None) -> QLayout:
     for button in buttons:
         button.setEnabled(not editing.is_played)
     return FlowLayout(*buttons, gap=6)
+
+
+def _doors_opened(editing: Editing, key: PartAt) -> list[str]:
+    id, doors = parts.id_at(editing.plan, key), parts.parts_of(editing.plan, "door")
+    return [editing.name_at(PartAt("door", n)) for n, door in enumerate(doors) if door.key == id]
 
 
 def _place_of(editing: Editing, at: PartAt) -> _Place:

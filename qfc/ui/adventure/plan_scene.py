@@ -38,7 +38,7 @@ def plan_scene(plan: QuestPlan, quests: dict[str, str], portraits: Portraits) ->
         piece = piece._replace(id=map_id(at), health=None, marks=marks, tip=tip)
         pieces[creature.zone or None].append(piece)
     if plan.start:
-        chips[plan.start].append(Chip(START, "The party starts here", START_MARK))
+        chips[plan.start].append(Chip(START, "Party starts here", START_MARK))
     for place, item in enumerate(position.items):
         at, lies_in = PartAt("item", place), item.zone
         chip = secrets.on_chip(chip_of(item, portraits), item)

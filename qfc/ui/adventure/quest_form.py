@@ -17,6 +17,7 @@ from qfc.ui.content import TriggersEditor
 from qfc.ui.content.controls import InlineChoice, sentence
 from qfc.ui.content.form import ValueForm, section
 from qfc.ui.kit import STRETCH, Button, Switch, add, column, row
+from qfc.ui.parts.covers import quest_cover
 from qfc.wording.house_rules import HOUSE_RULES
 
 _NEW = "\n"  # stands for a new quest in a list, and is no quest's id
@@ -70,10 +71,11 @@ class RoadsForm(QWidget):
 class QuestForm(ValueForm[QuestPlan]):
     """Its value is the plan as it was opened, but for the fields that it shows."""
 
+    name_caption = "Quest name"
+
     def __init__(self, editing: Editing) -> None:
         super().__init__(editing.context(), editing.plan)
         self._editing = editing
-        self.name.setAccessibleName("Quest name")
         self.picture = self._picture("picture", "handout")
         self._text("intro", "To read aloud as it begins", "A few lines to set the scene")
         self._text("won_text", "To read aloud after a win", lines=2)
@@ -99,6 +101,11 @@ class QuestForm(ValueForm[QuestPlan]):
 
     def _check_value(self, value: QuestPlan) -> None:
         value.check_limits()
+
+    def _describe(self) -> None:
+        super()._describe()
+        plain = replace(self._value, picture=None)
+        self.picture.set_default(quest_cover(plain, self.context.library.portrait))
 
     def _map_name(self) -> QLineEdit:
         """Left blank, the map keeps the last name that it had."""

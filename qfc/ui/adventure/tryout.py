@@ -26,9 +26,8 @@ class TryoutWindow(MainWindow):
         reminder = Banner(closable=False)
         self.shell.add_footer(reminder)
         back = Button("Back to the editor", "pencil-outline", self.close, kind="primary")
-        reminder.say(
-            "A try-out with stand-in heroes. Nothing in this window is kept.", "info", back
-        )
+        news = "A try-out with stand-in heroes, as written and not fitted. Nothing here is kept."
+        reminder.say(news, "info", back)
         self.shell.open(game)
         self.shell.closing.connect(self.close, Qt.ConnectionType.QueuedConnection)
 

@@ -32,13 +32,15 @@ class ValueForm(ValueEditor[Described], Generic[Described]):
 
     submitted = Signal()  # Enter was pressed in a line
 
+    name_caption = "Name"
+
     def __init__(self, context: ContentContext, value: Described) -> None:
         super().__init__(context, value)
         self.form = Form()
         self._fillers: list[Callable[[], object]] = []
         self._lists: dict[str, ValueEditor[Any]] = {}
         self._filling = False
-        self.name = self._line("name", "Name")
+        self.name = self._line("name", self.name_caption)
 
     def checked(self) -> Described:
         self.check_numbers()

@@ -65,7 +65,6 @@ class GoalEditor(ValueEditor[Goal]):
 
     def _describe(self) -> None:
         self.text.setPlaceholderText(goal_sentence(self._value, self.context.names))
-        self.text.updateGeometry()
         self.error.setText(str(self._complaint() or ""))
 
     def _build(self) -> None:

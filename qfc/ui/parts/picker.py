@@ -128,7 +128,7 @@ class PictureButton(Card):
         super().__init__(self.thumbnail, name=name, on_click=self.ask, margin=3)
         self._library, self.subject = library, subject
         self.key: str | None = None
-        self._default: str | None = None
+        self._default: Picture | None = None
         self.taken: Callable[[], Mapping[str, str]] = dict
         self.setToolTip(name)
         policy = QSizePolicy.Policy.MinimumExpanding if grows else QSizePolicy.Policy.Fixed
@@ -144,9 +144,9 @@ class PictureButton(Card):
         self.thumbnail.picture = chosen or self._default
         self.thumbnail.update()
 
-    def set_default(self, name: str) -> None:
-        """The shipped picture that shows while none is chosen."""
-        self._default = name
+    def set_default(self, picture: Picture) -> None:
+        """What shows while none is chosen."""
+        self._default = picture
         self.set_key(self.key)
 
     def pick(self, key: str | None) -> None:

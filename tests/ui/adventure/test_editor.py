@@ -43,7 +43,7 @@ def test_what_is_drawn_at_random_is_dragged_to_a_zone_or_a_token(author):
         Placement("crown", holder="toll-troll"),
     }
     assert author.plan.start == "old-wood"
-    author.drag("The party starts here", "Ruins")
+    author.drag("Party starts here", "Ruins")
     assert author.plan.start == "ruins"
 
 

@@ -52,6 +52,7 @@ def test_the_steps_make_an_adventure_that_plays(tactician):
     assert (troll.name, troll.life, troll.triggers[0].name) == ("Toll Troll", 60, "Frenzy")
     assert toll.goal == goals.Slay(("toll-troll",), deadline=6)
     assert Placement("metal-1", "trailhead") in toll.placements
+    assert (toll.name, larder.goal.zone) == ("One Leg, Please", "gatehouse")
     assert toll.intro.startswith("The sign says")
     assert set(larder.house_rules) == {"lasting_wounds", "knockout"}
     assert (toll.on_loss, type(larder.goal)) == ((larder.id,), goals.Reach)

@@ -1,5 +1,6 @@
 """Fitting a quest's name, and the line below it, onto its card."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from qfc.ui.kit import font, px
 _NAME_SIZE, _LARGE_NAME_SIZE, _DETAIL_SIZE = 12, 14, 12
 _LEADING = 1.25  # a line's height, in font sizes
 _NAME_LINES, _DETAIL_LINES = 3, 2
+_TALL, _TALL_DETAIL_LINES = 130, 4  # a height at which more lines still leave the picture
 _ROOMY = 170  # a width in which the name is larger
 _WIDE = 220  # a width in which even the start of a detail is worth reading
 
@@ -37,7 +39,8 @@ def card_lines(name: str, detail: str, width: int, height: int, kept_free: int) 
         lines = _wrapped(name, "heading", px(_NAME_SIZE), width)
     lines = _at_most(lines, height)
     below = _wrapped(detail, "dim", px(_DETAIL_SIZE), width)
-    kept = _at_most(below, height - kept_free - sum(line.height for line in lines), _DETAIL_LINES)
+    most = _TALL_DETAIL_LINES if height >= px(_TALL) else _DETAIL_LINES
+    kept = _at_most(below, height - kept_free - sum(line.height for line in lines), most)
     return [*lines, *kept] if kept == below or width > px(_WIDE) else [*lines]
 
 
@@ -50,10 +53,15 @@ def _at_most(lines: tuple[Line, ...], height: int, most: int = 99) -> tuple[Line
     return (*lines[: count - 1], lines[0]._replace(words=rest))
 
 
+def _words(text: str) -> list[str]:
+    """A number at the end stays with its word, as in "round 6"."""
+    return re.findall(r"\S+(?: \d+$)?", text)
+
+
 @lru_cache(maxsize=1024)
 def _least_width(name: str, size: int) -> int:
     measure = QFontMetricsF(font("heading", size)).horizontalAdvance
-    width = int(max([measure(name) / _NAME_LINES, *map(measure, name.split())])) + 2
+    width = int(max([measure(name) / _NAME_LINES, *map(measure, _words(name))])) + 2
     while len(_wrapped(name, "heading", size, width)) > _NAME_LINES:
         width += size // 2
     return width
@@ -64,7 +72,7 @@ def _wrapped(text: str, role: str, size: int, width: int) -> tuple[Line, ...]:
     """Broken at spaces, and within a word that no line can hold."""
     measure = QFontMetricsF(font(role, size)).horizontalAdvance
     lines: list[str] = []
-    for word in text.split():
+    for word in _words(text):
         for place, piece in enumerate([word] if measure(word) < width else characters(word)):
             gap = "" if place else " "
             if lines and measure(lines[-1] + gap + piece) < width:
