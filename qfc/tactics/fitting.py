@@ -31,6 +31,7 @@ _SETUP_TURNS = 4  # laying out a game costs about as much as these
 _CLEAR = 2.0  # standard errors from the target, at which a scale is given up
 _SURE = 1.7  # standard errors by which an accepted scale lies within the tolerance
 _AS_CLOSE = 0.0175  # misses that differ by no more than this are not told apart
+_AS_CLOSE_SHARE = 1 / 3  # nor by this much of the lesser: 95% for 100% is worth no giant
 _FIRST_STRIDE = 0.5  # distances along a line are in doublings of Life
 _LONGEST_STRIDE = 2.0
 _FINEST = 1 / 48
@@ -261,7 +262,8 @@ class _Search:
         best = min(tried, key=lambda each: each.likely_miss)
         if abs(best.miss) <= _CLEAR * best.error:
             return best
-        as_close = [each for each in tried if abs(each.miss) <= abs(best.miss) + _AS_CLOSE]
+        worst = abs(best.miss) + max(_AS_CLOSE, abs(best.miss) * _AS_CLOSE_SHARE)
+        as_close = [each for each in tried if abs(each.miss) <= worst]
         return min(as_close, key=lambda each: each.departure)
 
     def _report(self, best: _Candidate) -> FitReport:

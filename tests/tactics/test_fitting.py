@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from qfc.rules.content import Damage, Trigger
 from qfc.rules.fits import TARGETS, with_fit
-from qfc.rules.goals import Survive
+from qfc.rules.goals import Reach, Survive
 from qfc.rules.plans import lay_out
 from qfc.services.preparing.stand_ins import stand_ins, wins_before
 from qfc.tactics.fitting import search_fit
@@ -67,3 +67,12 @@ def test_stand_ins_have_won_the_shortest_road():
     ]
     first = stand_ins(6, wins=3)[0]
     assert (first.life, first.power) == (PLAYERS[0].life + 6, PLAYERS[0].power + 1)
+
+
+def test_a_quest_that_is_far_too_easy_gets_no_giant_for_a_few_points():
+    (troll, *_), (*_, goal) = STORM_COURT.monsters, STORM_COURT.world.zones
+    plan = replace(STORM_COURT, monsters=(troll,), bearer=0, goal=Reach(goal.id))
+    for seed in range(3):
+        fit = last(search_fit(lay_out(plan, PLAYERS), "fair", seed, games=96)).fit
+        assert not fit.on_target
+        assert fit.scale.life < 10
