@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
@@ -9,7 +10,7 @@ from qfc.rules import goals
 from qfc.rules.plans import Placement
 from qfc.rules.problems import adventure_problems
 from qfc.services.preparing.stand_ins import stand_in_position
-from qfc.tactics.games import play
+from qfc.tactics.fitting import search_fit
 from tests.adventure_files.test_manual import MANUAL
 from tests.ui.adventure.author import Author
 
@@ -41,22 +42,24 @@ def follow(author, verb, what, how):
             author.choose(shown.accessibleName(), how)
 
 
-def test_the_steps_make_an_adventure_that_plays(tactician):
+def test_the_steps_make_an_adventure_that_plays(tactician, qtbot):
     author = Author(tactician)
     for instruction in instructions():
         follow(author, *instruction)
     assert author.front.shell.game.campaign.title == "The Larder"
 
+    qtbot.waitUntil(lambda: author.library.adventures.find("The Toll").quests[1].goal.deadline == 6)
     toll, larder = quests = author.library.adventures.find("The Toll").quests
     (troll,) = toll.monsters
     assert (troll.name, troll.life, troll.triggers[0].name) == ("Toll Troll", 60, "Frenzy")
     assert toll.goal == goals.Slay(("toll-troll",), deadline=6)
     assert Placement("metal-1", "trailhead") in toll.placements
-    assert (toll.name, larder.goal.zone) == ("One Leg, Please", "gatehouse")
+    assert toll.name == "One Leg, Please"
+    assert Placement("crown", holder="toll-troll") in larder.placements
     assert toll.intro.startswith("The sign says")
     assert set(larder.house_rules) == {"lasting_wounds", "knockout"}
-    assert (toll.on_loss, type(larder.goal)) == ((larder.id,), goals.Reach)
+    assert (toll.on_loss, type(larder.goal)) == ((larder.id,), goals.Crowning)
     assert adventure_problems(quests) == []
     for plan in quests:
-        position = stand_in_position(plan, 4)
-        assert "goal_met" in {play(position, 0, game).ending for game in range(3)}
+        *_, report = search_fit(stand_in_position(plan, 4), plan.level, games=64)
+        assert report.fit.fitted == pytest.approx(0.7, abs=0.1)
