@@ -19,10 +19,10 @@ from qfc import dice
 from qfc.jobs import Jobs
 from qfc.rules.adventure import Adventure
 from qfc.rules.creatures import Creature
-from qfc.rules.engine import play_out
 from qfc.rules.fits import TARGETS, TOLERANCE, with_fit
 from qfc.rules.limits import FORECAST_ROUNDS
 from qfc.rules.plans import Level, QuestPlan
+from qfc.rules.playing_out import play_out
 from qfc.rules.position import start_unchecked
 from qfc.rules.quest import WINS, Quest
 from qfc.services.preparing.stand_ins import stand_in_position, wins_before

@@ -17,7 +17,8 @@ from installers.project import ROOT, run
 
 # Where a forecast spends its time. None may define a `Value` that is ever decoded, since mypyc
 # erases its types, or take a caller's unchecked argument, for which it would raise TypeError.
-_RULES = "combat doors draft effects endings rounds secrets sight triggers turns uses"
+_RULES = """combat doors draft effects endings playing_out rounds secrets sight stats triggers turns
+uses"""
 _TACTICS = """aiming assault atlas battle carrying crown escorting fighting games judging knowledge
 loads monsters pacing players pursuing roaming searching situation suggestion survey"""
 COMPILED = (
@@ -25,6 +26,8 @@ COMPILED = (
     *(f"qfc/rules/{name}.py" for name in _RULES.split()),
     *(f"qfc/tactics/{name}.py" for name in _TACTICS.split()),
 )
+# Without interposition, one compiled function may be inlined into another.
+_FLAGS = ("-O3", "-fno-semantic-interposition", "-fwrapv", "-DNDEBUG", "-s")
 
 
 def compile_engine(site: Path, compiler: Sequence[str | Path], suffix: str) -> None:
@@ -36,13 +39,13 @@ def compile_engine(site: Path, compiler: Sequence[str | Path], suffix: str) -> N
     with TemporaryDirectory(prefix="qfc-c-") as scratch, chdir(ROOT), redirect_stdout(StringIO()):
         checks = ("--config-file=", "--follow-imports=silent", f"--cache-dir={scratch}/cache")
         modules = mypycify(
-            [*checks, *COMPILED], opt_level="2", target_dir=scratch, group_name="qfc.engine"
+            [*checks, *COMPILED], opt_level="3", target_dir=scratch, group_name="qfc.engine"
         )
         for module in modules:
             headers = (f"-I{folder}" for folder in (include_dir(), *module.include_dirs))
             file = site / f"{module.name.replace('.', '/')}{suffix}"
             sources = (*headers, *module.sources)
-            run(gcc, "-shared", "-O2", "-fwrapv", "-DNDEBUG", "-s", *sources, *options, "-o", file)
+            run(gcc, "-shared", *_FLAGS, *sources, *options, "-o", file)
 
 
 def compiled_copy(folder: Path) -> None:

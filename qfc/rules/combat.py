@@ -10,6 +10,7 @@ from qfc.rules.creatures import Creature
 from qfc.rules.draft import Draft, Reaction
 from qfc.rules.events import Blow, Damaged, Died, KnockedOut, Poisoned, Shielded
 from qfc.rules.quest import Quest
+from qfc.rules.stats import has_bonuses, stat_among
 from qfc.rules.value import Named
 
 BEATS: dict[Element | None, Element] = {"lightning": "metal", "wood": "lightning", "metal": "wood"}
@@ -30,8 +31,9 @@ def damage(
 ) -> tuple[int, Blow]:
     """What a blow would take, immunity aside, and its arithmetic."""
     power, defense = attacker.power, target.defense
-    if attacker.boosts or target.boosts or quest.has_bonuses() or (weapon and weapon.bonus):
-        power, defense = quest.stat(attacker, "power", weapon), quest.stat(target, "defense")
+    if attacker.boosts or target.boosts or has_bonuses(quest.items) or (weapon and weapon.bonus):
+        power = stat_among(quest.items, attacker, "power", weapon)
+        defense = stat_among(quest.items, target, "defense")
     times = multiplier(attacker, target, weapon)
     return _work_out(power, defense, times, "power_first" in quest.house_rules)
 

@@ -1,18 +1,14 @@
-"""The ways to step a quest: for real, as a preview, and to its end for a forecast."""
-
-from collections.abc import Callable
-from typing import Protocol
+"""The ways to step a quest: for real, and as a preview."""
 
 from msgspec.structs import replace
 
 from qfc.errors import BadRequest
 from qfc.rules import legality, sight
 from qfc.rules.commands import Action, Attack, Collect, Intervention, Ruling, Skip, Use
-from qfc.rules.creatures import Creature
 from qfc.rules.draft import Draft
-from qfc.rules.events import Event, Woke
+from qfc.rules.events import Event
 from qfc.rules.quest import Quest
-from qfc.rules.rounds import advance_rounds
+from qfc.rules.rounds import next_round
 from qfc.rules.rulings import rule
 from qfc.rules.turns import take_turn
 from qfc.rules.uses import use_of, waste
@@ -24,11 +20,6 @@ class Preview(Value):
     events: tuple[Event, ...]  # up to the end of the turn: the next round stays unknown
     by_chance: bool  # the events show success, which takes a coin or a trial
     warning: str | None  # legal, but wasteful
-
-
-class Choice(Protocol):
-    @property
-    def action(self) -> Action | Skip: ...
 
 
 def apply(quest: Quest, command: Action | Ruling) -> tuple[Quest, tuple[Event, ...]]:
@@ -44,39 +35,8 @@ def apply(quest: Quest, command: Action | Ruling) -> tuple[Quest, tuple[Event, .
     else:
         raise BadRequest(why.NOT_A_COMMAND.format(given=command))
     if not draft.quest.turns and not draft.quest.outcome:
-        _next_round(draft)
+        next_round(draft)
     return draft.quest, tuple(draft.events)
-
-
-def play_out(
-    quest: Quest, choose: Callable[[Quest, Creature], Choice], until_round: int
-) -> tuple[Quest, int]:
-    """The quest once it is over or that round has begun, and the number of turns that it took.
-
-    It is `apply` again and again, without the events. `choose` is trusted to keep to the rules.
-    """
-    draft, turns = Draft(quest, narrated=False), 0
-    while quest.turns and quest.round < until_round:
-        actor = quest.creatures[draft.places[quest.turns[0]]]
-        take_turn(draft, actor, choose(quest, actor).action)
-        turns += 1
-        quest = draft.quest
-        if not quest.turns and not quest.outcome:
-            _next_round(draft)
-            quest = draft.quest
-        draft.events.clear()
-        if draft.effects_run or draft.reacted:
-            draft.forget_effects()
-    return quest, turns
-
-
-def _next_round(draft: Draft) -> None:
-    before = draft.quest
-    advance_rounds(draft)
-    if draft.effects_run:
-        sight.look_after_effects(draft, before)
-    elif Woke in map(type, draft.events):
-        sight.look(draft)
 
 
 def preview(quest: Quest, action: Action) -> Preview:

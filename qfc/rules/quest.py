@@ -11,6 +11,7 @@ from qfc.rules.creatures import Creature
 from qfc.rules.goals import CLASSIC, Deliver, Goal
 from qfc.rules.house_rules import HouseRule
 from qfc.rules.items import weight_of
+from qfc.rules.stats import stat_among
 from qfc.rules.value import Value
 from qfc.rules.world import Direction, Door, Zone
 from qfc.wording.refusals import actions as why
@@ -120,29 +121,9 @@ class Quest(Value):
         """The weight of all that it carries."""
         return sum(map(weight_of, self.carried_by(creature)))
 
-    def has_bonuses(self) -> bool:
-        """Whether any carried item has one. A forecast asks at every blow, hence the loop."""
-        for item in self.items:  # noqa: SIM110
-            if item.bonus and item.holder:
-                return True
-        return False
-
     def stat(self, creature: Creature, stat: BoostedStat, weapon: Item | None = None) -> int:
-        """The value that counts: with boosts and carried items' bonuses, within the limits.
-
-        A weapon's Power counts only when it is the `weapon` of the blow.
-        """
-        value: int = getattr(creature, stat)
-        extra, id = 0, creature.id
-        for boost in creature.boosts:
-            if boost.stat == stat:
-                extra += boost.by
-        for item in self.items:
-            if item.holder == id and item.bonus and not (item.type and stat == "power"):
-                extra += getattr(item.bonus, stat)
-        if weapon and weapon.bonus and stat == "power":
-            extra += weapon.bonus.power
-        return limits.clamp(stat, value + extra) if extra else value
+        """The value that counts: with boosts and carried items' bonuses."""
+        return stat_among(self.items, creature, stat, weapon)
 
     def is_needed(self, item: Item) -> bool:
         """Whether it must stay in play when its holder goes away: the Crown, a key, the goal's."""

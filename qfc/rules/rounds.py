@@ -3,11 +3,21 @@
 from msgspec.structs import replace
 
 from qfc import dice
-from qfc.rules import limits, triggers
+from qfc.rules import limits, sight, triggers
 from qfc.rules.creatures import Creature
 from qfc.rules.draft import Draft
 from qfc.rules.endings import check_end
 from qfc.rules.events import BoostEnded, Recovered, RoundBegan, SatOut, StunsLifted, Woke
+
+
+def next_round(draft: Draft) -> None:
+    """Goes on from a round's last turn, and has the party see what the new round brings."""
+    before = draft.quest
+    advance_rounds(draft)
+    if draft.effects_run:
+        sight.look_after_effects(draft, before)
+    elif Woke in map(type, draft.events):
+        sight.look(draft)
 
 
 def advance_rounds(draft: Draft, empty_rounds: int = 0) -> None:

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from qfc import dice
 from qfc.rules.creatures import Creature
-from qfc.rules.engine import play_out
 from qfc.rules.limits import FORECAST_ROUNDS
 from qfc.rules.placing import Scatterer
+from qfc.rules.playing_out import play_out
 from qfc.rules.position import start_placed
 from qfc.rules.quest import Ending, Quest
 from qfc.rules.value import Value

@@ -11,6 +11,7 @@ from qfc.rules.doors import can_pass, direction_of
 from qfc.rules.goals import Deliver
 from qfc.rules.legality import refusal
 from qfc.rules.quest import Quest
+from qfc.rules.stats import stat_among
 from qfc.tactics.atlas import Atlas, Route
 from qfc.tactics.suggestion import Suggestion, idle
 from qfc.tactics.survey import Survey
@@ -137,7 +138,7 @@ class Knowledge:
 
     def stat(self, creature: Creature, stat: BoostedStat) -> int:
         if creature.boosts or creature.id in self._with_bonuses:
-            return self._stage.stat(creature, stat)
+            return stat_among(self._stage.items, creature, stat)
         value: int = getattr(creature, stat)
         return value
 

@@ -8,8 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 from qfc.rules import apply, read_position, start
-from qfc.rules.engine import play_out
 from qfc.rules.house_rules import HouseRule
+from qfc.rules.playing_out import play_out
 from qfc.services.preparing.stand_ins import stand_in_position, wins_before
 from qfc.starter import FLAGSHIP, shipped_adventure
 from qfc.tactics.games import Bots, Series, choose, play
