@@ -28,7 +28,8 @@ def at_most(work: str, timing: Timing, target: float | None, unit: str = "ms") -
 def faster(work: str, timing: Timing, target: float | None) -> Row:
     gain = 1 / timing.ratio
     verdict = f"≥ {target:g}×, {_met(gain >= target)}" if target else "none"
-    return work, *(f"{each:,.2f} ms" for each in timing), f"{gain:.1f}× faster", verdict
+    ratio = f"{gain:.1f}× faster" if gain >= 1 else f"{timing.ratio:.1f}× slower"
+    return work, *(f"{each:,.2f} ms" for each in timing), ratio, verdict
 
 
 def at_least(work: str, speed: float, baseline: float, target: float, unit: str = "turns") -> Row:
