@@ -145,3 +145,10 @@ def test_a_refused_duplicate_leaves_nothing_behind(library):
     with pytest.raises(BadRequest):
         duplicate(game, " ")
     assert library.campaigns.count() == 2
+
+
+def test_the_only_campaign_can_be_duplicated_out_of_the_bin(library):
+    game = campaign(library)
+    library.campaigns.delete(game.id)
+    copy = duplicate(game, "Spare")
+    assert library.campaigns.open("Spare").campaign == copy.campaign == game.campaign

@@ -205,9 +205,10 @@ def duplicate(
     limits.check_name(name)
     with game.writing() as work:
         end, _ = work.steps.get(game.id, game.head.id if step is None else step)
-        (last_played,) = work.campaigns.recent(1)
+        last_played = work.campaigns.recent(1)
         copy = work.campaigns.add(name)
-        work.campaigns.put_first(last_played.id)  # or next week's game would go on in the spare
+        if last_played:  # or next week's game would go on in the copy
+            work.campaigns.put_first(last_played[0].id)
         work.plans.replace(copy, work.plans.of(game.id))
         work.shared_parts.copy(game.id, copy)
         if source := work.sources.of(game.id):
