@@ -19,7 +19,7 @@ from qfc.services.playing.advice import suggest
 from qfc.services.transfer import format, importing
 from qfc.services.transfer.exporting import export_campaign
 from qfc.services.transfer.importing import add_campaign, read_campaign
-from qfc.services.transfer.weighing import Scales
+from qfc.services.transfer.sizes import SizeCounter
 from qfc.services.views.recap import recap
 from qfc.services.views.story import story
 from qfc.storage import codec
@@ -276,21 +276,21 @@ def test_a_file_past_a_limit_is_refused_before_any_step_is_checked(monkeypatch, 
 
 
 @pytest.mark.parametrize("folder", faults.FORMATS, ids=lambda folder: folder.name)
-def test_steps_weigh_what_reading_them_counts(folder):
+def test_steps_measure_what_reading_them_counts(folder):
     """Or else the quick look would refuse a file that is within the limit."""
     lines = gzip.decompress((folder / "campaign.qfc").read_bytes()).splitlines()[1:]
     shared = {}
-    scales, reader = Scales(shared), StepReader(lambda keys: shared)
+    counter, reader = SizeCounter(shared), StepReader(lambda keys: shared)
     for part in map(msgspec.json.Decoder(format.Part).decode, lines):
         if isinstance(part, format.SharedLine):
             shared[part.key] = bytes(part.json)
         elif isinstance(part, format.StepLine):
             record, state = bytes(part.record), bytes(part.state)
-            scales.add(record, state, part.format)
+            counter.add(record, state, part.format)
             reader.record(record, part.format)
             reader.state(state, part.format)
-            assert scales.total == reader.bytes_read
-    assert scales.total > 0
+            assert counter.total == reader.bytes_read
+    assert counter.total > 0
 
 
 def test_progress_only_grows_and_is_told_at_every_line_of_both_readings():

@@ -22,7 +22,7 @@ from qfc.services.transfer.playable import (
     check_results,
     check_state,
 )
-from qfc.services.transfer.weighing import Scales
+from qfc.services.transfer.sizes import SizeCounter
 from qfc.storage import codec
 from qfc.storage.copying import Progress, unwatched
 from qfc.storage.database import Database
@@ -36,7 +36,7 @@ from qfc.wording.refusals import campaign_files as refusals
 
 _PART = msgspec.json.Decoder(lines.Part)
 _RESULT_BYTES = 100  # about the least that one takes
-_WEIGHING = 0.1  # about its share of the time
+_FIRST_READING = 0.1  # about its share of the time
 
 
 @dataclass
@@ -60,8 +60,10 @@ class CampaignFile:
 def read_campaign(file: Path, progress: Progress = unwatched) -> CampaignFile:
     """Reads and checks the whole file. Raises BadRequest, with the cause, if it will not do."""
     try:
-        _weigh(_lines(file), lambda share: progress(share * _WEIGHING))
-        return _read(_lines(file), lambda share: progress(_WEIGHING + share * (1 - _WEIGHING)))
+        _measure(_lines(file), lambda share: progress(share * _FIRST_READING))
+        return _read(
+            _lines(file), lambda share: progress(_FIRST_READING + share * (1 - _FIRST_READING))
+        )
     except (gzip.BadGzipFile, EOFError, zlib.error):
         why = refusals.DAMAGED
     except OSError as error:
@@ -114,17 +116,17 @@ def _lines(file: Path) -> Iterator[bytes]:
     raise BadRequest(refusals.too_many_lines(lines.MOST_LINES))
 
 
-def _weigh(source: Iterator[bytes], progress: Progress) -> None:
+def _measure(source: Iterator[bytes], progress: Progress) -> None:
     """A quick first reading, so that a file past a limit does not wait for its steps' checks."""
     parts: dict[str, bytes] = {}
-    scales = Scales(parts)
+    counter = SizeCounter(parts)
 
     def take(part: lines.Part) -> None:
         if isinstance(part, lines.SharedLine):
             parts[part.key] = _compact(part.json)
         elif isinstance(part, lines.StepLine):
-            scales.add(_compact(part.record), _compact(part.state), part.format)
-            _check_size(scales.total)
+            counter.add(_compact(part.record), _compact(part.state), part.format)
+            _check_size(counter.total)
 
     _pass_on(source, _header(next(source, b"")), take, progress)
 

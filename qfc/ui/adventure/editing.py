@@ -36,7 +36,7 @@ class Editing(QObject):
     changed = Signal()  # the adventure, or what is selected
     refreshed = Signal()  # the same, but not by typing: the forms must be filled again
     paused = Signal()  # the typing
-    name_wanted = Signal()  # for what is selected, which has come with a stopgap
+    name_wanted = Signal()  # what is selected is new, and has only a default name
     save_tried = Signal()
 
     def __init__(self, parent: QObject, shell: Shell, draft: AdventureDraft) -> None:
