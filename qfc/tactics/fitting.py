@@ -6,7 +6,7 @@ easy or too hard. So most of the games go to the scale that is chosen.
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from functools import partial
-from math import log, log2, sqrt
+from math import hypot, log, log2, sqrt
 from statistics import median_low
 
 from msgspec.structs import replace
@@ -30,10 +30,12 @@ _MOST_WORK = 1_600  # in games as long as those as written; a fitted turn may co
 _SETUP_TURNS = 4  # laying out a game costs about as much as these
 _CLEAR = 2.0  # standard errors from the target, at which a scale is given up
 _SURE = 1.7  # standard errors by which an accepted scale lies within the tolerance
+_LUCK = 3.0  # standard errors that luck may give to the closest of many scales
 _AS_CLOSE = 0.0175  # misses that differ by no more than this are not told apart
 _AS_CLOSE_SHARE = 1 / 3  # nor those that differ by this share of the smaller miss
 _FIRST_STRIDE = 0.5  # distances along a line are in doublings of Life
 _LONGEST_STRIDE = 2.0
+_FAR_MILDER = 1.5  # so much nearer to the quest as written, that a miss is worth more games
 _FINEST = 1 / 48
 _FARTHEST = log2(MOST_FACTOR)
 _WEAKEST_ALONE = -2.0  # before monsters become weaker than this, harmful effects are eased too
@@ -115,6 +117,12 @@ class _Candidate:
         return sqrt(self._target * (1 - self._target) / self.games)
 
     @property
+    def noise(self) -> float:
+        """The standard error of its rate where it is, which is less towards 0 and 1."""
+        rate = (self.wins + 1) / (self.games + 2)
+        return sqrt(rate * (1 - rate) / self.games)
+
+    @property
     def likely_miss(self) -> float:
         return abs(self.miss) + self.error
 
@@ -133,6 +141,13 @@ class _Candidate:
     def departure(self) -> float:
         """How far it is from the quest as written."""
         return sum(abs(log((each.fitted + 1) / (each.written + 1))) for each in self.changes)
+
+    def is_far_milder_than(self, other: "_Candidate") -> bool:
+        return abs(log2(other.scale.life)) - abs(log2(self.scale.life)) >= _FAR_MILDER
+
+    def is_as_close_as(self, other: "_Candidate") -> bool:
+        """Whether it misses by no more than the other, but for what luck would explain."""
+        return abs(self.miss) <= abs(other.miss) + _LUCK * hypot(self.noise, other.noise)
 
 
 class _Search:
@@ -159,6 +174,8 @@ class _Search:
         yield from self._explore()
         best = self._best()
         yield from self._play_up_to(best, self._enough // 2)
+        if not self._report(best).fit.on_target:
+            best = yield from self._mildest(best)
         yield replace(self._report(best), progress=1.0)
 
     def _explore(self) -> Iterator[FitReport]:
@@ -265,6 +282,27 @@ class _Search:
         worst = abs(best.miss) + max(_AS_CLOSE, abs(best.miss) * _AS_CLOSE_SHARE)
         as_close = [each for each in tried if abs(each.miss) <= worst]
         return min(as_close, key=lambda each: each.departure)
+
+    def _mildest(self, closest: _Candidate) -> Generator[FitReport, None, _Candidate]:
+        """Past some point numbers change nothing, and which of those came closest is only luck."""
+        mildest = closest
+        for rival in sorted(self._candidates.values(), key=lambda each: each.departure):
+            if rival.is_far_milder_than(closest) and (yield from self._keeps_up(rival, closest)):
+                mildest = rival
+                break
+        # Against a party that runs, only Power counts.
+        rival = self._candidate(replace(mildest.scale, life=1.0))
+        if rival.is_far_milder_than(mildest) and (yield from self._keeps_up(rival, closest)):
+            return rival
+        return mildest
+
+    def _keeps_up(self, rival: _Candidate, closest: _Candidate) -> Generator[FitReport, None, bool]:
+        """Plays it until it is clearly the farther of the two, or has had enough games."""
+        for games in (*range(_BATCH, self._enough // 2, _BATCH), self._enough // 2):
+            yield from self._play_up_to(rival, games)
+            if not rival.is_as_close_as(closest):
+                return False
+        return True
 
     def _report(self, best: _Candidate) -> FitReport:
         fit = Fit(self._level, best.scale, self._written.rate, best.rate, best.changes)

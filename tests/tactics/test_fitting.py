@@ -76,3 +76,14 @@ def test_a_quest_that_is_far_too_easy_gets_no_giant_for_a_few_points():
         fit = last(search_fit(lay_out(plan, PLAYERS), "fair", seed, games=96)).fit
         assert not fit.on_target
         assert fit.scale.life < 10
+
+
+@pytest.mark.parametrize("seed", [0, 2, 4])
+def test_a_miss_keeps_the_real_gain_but_not_the_numbers_that_were_only_lucky(seed):
+    """Once the troll kills with one blow, the bots win five games in six whatever its numbers."""
+    (troll, *_), (*_, goal) = STORM_COURT.monsters, STORM_COURT.world.zones
+    plan = replace(STORM_COURT, monsters=(troll,), bearer=0, goal=Reach(goal.id))
+    fit = last(search_fit(lay_out(plan, PLAYERS[:2]), "fair", seed)).fit
+    assert not fit.on_target
+    assert fit.fitted < 0.95
+    assert max(change.fitted for change in fit.changes) < 400
