@@ -12,6 +12,7 @@ from qfc.ui.kit import Picture
 from qfc.ui.map.quests import Portraits, picture_for
 
 _NOWHERE = "scenes/road"
+_FIRST_ZONES = 4  # every quest has these, so one that is added never changes the draw
 
 
 def quest_cover(plan: QuestPlan, portraits: Portraits) -> Picture:
@@ -38,10 +39,10 @@ def _chosen(picture: str | None, portraits: Portraits) -> Picture | None:
 
 
 def _of_zones(title: str, zones: Sequence[Zone], portraits: Portraits) -> Picture:
-    """The zone that the title names, or else always the same one for that title."""
+    """The first zone that the title names, or else always the same one for that title."""
     if not zones:
         return _NOWHERE
     words = {word for word in title.casefold().split() if len(word) > 3}
-    named = [zone for zone in zones if words & set(zone.name.casefold().split())]
-    choices = named or zones
-    return picture_for(choices[crc32(title.encode()) % len(choices)], portraits)
+    named = (zone for zone in zones if words & set(zone.name.casefold().split()))
+    drawn = zones[crc32(title.encode()) % _FIRST_ZONES % len(zones)]
+    return picture_for(next(named, drawn), portraits)
