@@ -9,6 +9,13 @@ from qfc.rules.quest import Quest
 from qfc.wording.content import Names, name_of, names_in
 from qfc.wording.grammar import counted, some_of
 
+GOAL_GISTS: dict[type[goals.Goal], str] = {
+    goals.Crowning: "Crown",
+    goals.Slay: "Slay",
+    goals.Reach: "Reach",
+    goals.Deliver: "Deliver",
+    goals.Survive: "Survive",
+}
 _MOST_NAMES = 4
 
 

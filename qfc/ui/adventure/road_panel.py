@@ -16,6 +16,7 @@ from qfc.ui.parts.covers import quest_cover
 from qfc.ui.parts.road import RoadView, Stop
 from qfc.ui.parts.side import Side
 from qfc.wording import editing as words
+from qfc.wording.goals import GOAL_GISTS
 from qfc.wording.quests import plan_goal
 
 _MOST_LISTED = 20
@@ -49,7 +50,7 @@ class RoadPanel(Side):
         faulty = {thing.quest.id for thing in self.things if thing.is_fault}
         stops = []
         for plan in editing.plans:
-            stop = Stop(plan.id, plan.name, _goal_line(plan))
+            stop = Stop(plan.id, plan.name, _goal_line(plan), gist=GOAL_GISTS[type(plan.goal)])
             stop = stop._replace(picture=quest_cover(plan, editing.shell.library.portrait))
             if plan.id in played:
                 stop = stop._replace(

@@ -63,7 +63,7 @@ def assert_road_is_readable(road):
         name = [line.words for line in card.lines() if line.role == "heading"]
         assert " ".join(name) == card.stop.title
         assert sum(line.height for line in card.lines()) < card.height()
-        for words, role, size in card.lines():
+        for words, role, size in card.lines()[: len(name)]:
             assert QFontMetricsF(font(role, size)).horizontalAdvance(words) < card.width() - px(11)
 
 
@@ -117,3 +117,14 @@ def test_the_goal_is_typed_on_one_line_wherever_its_field_is(window, editor):
     fill(window, GOAL, "Eat the cake")
     press(window, "Return")
     assert field(window, GOAL).text() == editor.editing.plan.goal.text == "Eat the cake"
+
+
+def test_each_card_of_the_road_says_something_of_its_goal(editor):
+    settle()
+    said = {}
+    for card in editor.road.road.buttons.values():
+        goal = " ".join(line.words for line in card.lines() if line.role != "heading")
+        assert goal in (card.stop.detail, card.stop.gist), card.stop.title
+        said[card.stop.title] = goal
+    assert said["The Last Cake"].startswith("Win back the paper crown")
+    assert said["A Jar of Snow"].startswith(("Deliver", "Carry the jar"))

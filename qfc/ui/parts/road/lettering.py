@@ -14,7 +14,7 @@ _LEADING = 1.25  # a line's height, in font sizes
 _NAME_LINES, _DETAIL_LINES = 3, 2
 _TALL, _TALL_DETAIL_LINES = 130, 4  # a height at which more lines still leave the picture
 _ROOMY = 170  # a width in which the name is larger
-_WIDE = 220  # a width in which even the start of a detail is worth reading
+_WIDE = 130  # a width in which even the start of a detail is worth reading
 
 
 class Line(NamedTuple):
@@ -32,16 +32,23 @@ def name_width(name: str) -> int:
     return _least_width(name, px(_NAME_SIZE))
 
 
-def card_lines(name: str, detail: str, width: int, height: int, kept_free: int) -> list[Line]:
-    """From the top down. The detail gets what the name leaves, less `kept_free` at the top."""
+def card_lines(
+    name: str, detail: str, gist: str, width: int, height: int, kept_free: int
+) -> list[Line]:
+    """From the top down. The detail gets what the name leaves, less `kept_free` at the top.
+
+    On a narrow card, the `gist` stands in for a detail that would be cut.
+    """
     lines = _wrapped(name, "heading", px(_LARGE_NAME_SIZE), width)
     if width <= px(_ROOMY) or len(lines) > 2:
         lines = _wrapped(name, "heading", px(_NAME_SIZE), width)
     lines = _at_most(lines, height)
     below = _wrapped(detail, "dim", px(_DETAIL_SIZE), width)
     most = _TALL_DETAIL_LINES if height >= px(_TALL) else _DETAIL_LINES
-    kept = _at_most(below, height - kept_free - sum(line.height for line in lines), most)
-    return [*lines, *kept] if kept == below or width > px(_WIDE) else [*lines]
+    room = height - kept_free - sum(line.height for line in lines)
+    if _at_most(below, room, most) != below and width <= px(_WIDE):
+        below = _wrapped(gist, "dim", px(_DETAIL_SIZE), width)
+    return [*lines, *_at_most(below, room, most)]
 
 
 def _at_most(lines: tuple[Line, ...], height: int, most: int = 99) -> tuple[Line, ...]:

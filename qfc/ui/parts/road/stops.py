@@ -45,6 +45,7 @@ class Stop(NamedTuple):
     detail: str = ""
     picture: Picture = ""
     state: StopState = "planned"
+    gist: str = ""  # the detail in a word
 
 
 class StopButton(QAbstractButton):
@@ -80,9 +81,9 @@ class StopButton(QAbstractButton):
 
     def lines(self) -> list[Line]:
         """Its words as they are drawn, from the top down."""
-        height = self.height() - 2 * px(_FOOT)
-        corner = px(16) if self._voters or self.stop.state in _BADGES else 0
-        return card_lines(self.stop.title, self.stop.detail, self._room, height, corner)
+        stop, height = self.stop, self.height() - 2 * px(_FOOT)
+        corner = px(16) if self._voters or stop.state in _BADGES else 0
+        return card_lines(stop.title, stop.detail, stop.gist, self._room, height, corner)
 
     def nextCheckState(self) -> None:
         """The road says which is selected."""
