@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from qfc.names import abridged
 from qfc.rules import content
 from qfc.rules.boons import Boon
 from qfc.rules.roster import Player
@@ -14,6 +15,7 @@ NO_TALENTS = "None yet."
 NOTHING_KEPT = "Nothing yet that they may take from quest to quest."
 NO_DEEDS = "Their first quest is still ahead."
 
+_LONGEST_NAME = 24  # letters, in a heading that must have room for its end
 _EVERY_TIME: dict[content.When, str] = {
     "hits": "When you hit",
     "is_hit": "When you are hit",
@@ -62,7 +64,7 @@ def stats_after(hero: Player, boon: Boon) -> str:
 
 
 def choose_a_boon(name: str) -> str:
-    return f"{name}, choose a boon"
+    return f"{abridged(name, _LONGEST_NAME)}, choose a boon"
 
 
 def still_to_come(more: int) -> str:

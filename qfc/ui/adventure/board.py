@@ -13,6 +13,7 @@ from qfc.ui.kit import Button, ElideLabel, Note, Panel, add, px, row
 
 _PLAYED = "This quest has been won or is being played. Only the roads from it can change."
 _NARROW = 560
+_TITLE_SHARE = 0.45  # the most, while the goal's words are beside it
 
 
 class QuestBoard(Panel):
@@ -42,6 +43,7 @@ class QuestBoard(Panel):
                 self._heading.insertWidget(2, self.goal.text, 1)
             self.tray.set_narrow(is_narrow)
             self.narrowed.emit(is_narrow)
+        self.title.setMaximumWidth(round(self.width() * (1 if is_narrow else _TITLE_SHARE)))
 
     def _show(self) -> None:
         editing = self._editing

@@ -26,6 +26,7 @@ from qfc.ui.kit import (
 )
 from qfc.ui.map.quests import Portraits
 from qfc.ui.parts.backdrop import Backdrop
+from qfc.ui.parts.headline import Headline
 from qfc.ui.parts.looks import centred
 from qfc.wording import boons as say
 from qfc.wording.content import signed
@@ -36,7 +37,7 @@ _MOST_QUESTS = 30  # the latest
 
 def sheet_head(sheet: HeroSheet, face: Face, cover: Picture, *, large: bool) -> Backdrop:
     """Their face, name and stats, before the scene of the quest at hand."""
-    name = ElideLabel(sheet.name, "display" if large else "title")
+    name = Headline(sheet.name) if large else ElideLabel(sheet.name, "title")
     won = sum(quest.won for quest in sheet.quests)
     standing = ElideLabel(say.hero_standing(sheet.friend, won, len(sheet.quests)), ink="dim")
     names = column(STRETCH, name, standing, STRETCH, gap=2)

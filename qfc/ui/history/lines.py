@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 
 from qfc.errors import Stale, StorageError
 from qfc.services.playing.history import Chronicle, Moment
-from qfc.ui.kit import draw_box, draw_icon, draw_text, font, px, theme
+from qfc.ui.kit import draw_box, draw_icon, draw_text, font, px, shortened, theme
 from qfc.ui.kit.buttons import ENTER_KEYS
 from qfc.ui.parts.tones import INKS
 from qfc.wording.narration import ChronicleLine, Tone
@@ -26,6 +26,7 @@ Index = QModelIndex | QPersistentModelIndex
 
 _ROLES: dict[Tone, str] = {"quest": "title", "round": "heading"}
 _HEIGHTS: dict[Tone, int] = {"quest": 38, "round": 32}
+_READ_FROM_THE_START = ("quest", "told")  # the others begin with a name, and end in what was done
 _LINE, _PAD, _MOST_LINES = 22, 3, 8
 NEAR = 80  # rows, more than fit on any screen
 
@@ -105,7 +106,10 @@ class _Painter(QStyledItemDelegate):
         for text, tone in steps.lines(row):
             room.setHeight(px(_HEIGHTS.get(tone, _LINE)))
             one_line = " ".join(text.split())  # a tell may have several
-            draw_text(painter, room, one_line, font(_ROLES.get(tone, "body")), INKS[tone])
+            letters = font(_ROLES.get(tone, "body"))
+            if tone not in _READ_FROM_THE_START:
+                one_line = shortened(one_line, room.width(), letters)
+            draw_text(painter, room, one_line, letters, INKS[tone])
             room.translate(0, room.height())
         if note := steps.note(row):
             room.setHeight(px(_LINE + 2))

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from qfc.errors import StorageError
@@ -14,7 +15,6 @@ from qfc.ui.actions import screen_button, shell_button
 from qfc.ui.home.adventures import AdventureList
 from qfc.ui.home.campaigns import CampaignList
 from qfc.ui.home.cards import round_line
-from qfc.ui.home.headline import Headline
 from qfc.ui.kit import (
     STRETCH,
     Button,
@@ -33,8 +33,9 @@ from qfc.ui.kit import (
 from qfc.ui.overview.unfinished import UnfinishedSetups
 from qfc.ui.parts.backdrop import Backdrop
 from qfc.ui.parts.covers import campaign_cover
-from qfc.ui.parts.faces import party_row
+from qfc.ui.parts.faces import PartyNames, party_row
 from qfc.ui.parts.gallery import PAGE
+from qfc.ui.parts.headline import Headline
 from qfc.ui.parts.side import Side
 from qfc.ui.parts.tabbing import focus_new, tab_as_laid_out
 from qfc.ui.parts.times import when
@@ -137,16 +138,17 @@ class HomeScreen(Page):
         assert last.campaign
         library, campaign, plans = self._shell.library, last.campaign, self._plans_of(last)
         resume = screen_button(commands.CONTINUE, lambda: self.campaigns.load(last), kind="primary")
-        party = party_row(library, campaign.party, 40, 6, campaign.away)
-        names = ElideLabel(", ".join(player.name for player in campaign.party))
+        row(party_row(library, campaign.party, 40, 6, campaign.away), on=(faces := QWidget()))
+        quest = ElideLabel(dotted(quest_line(last.name, campaign, plans), round_line(campaign)))
+        quest.cut = Qt.TextElideMode.ElideMiddle  # it ends in the round
         self._hero.set_picture(campaign_cover(campaign, plans, library.portrait))
         add(
             self._hero.body,
             STRETCH,
             ElideLabel(f"Last played · {when(last.played_at)}", "section"),
-            Headline(last.name),
-            ElideLabel(dotted(quest_line(last.name, campaign, plans), round_line(campaign))),
-            row(party, (names, 1)),
+            Headline(last.name, "gold"),
+            quest,
+            FlowLayout(faces, PartyNames(campaign.party), gap=4),
             row(resume, shell_button(self._shell, commands.NEW_CAMPAIGN), STRETCH),
             STRETCH,
         )

@@ -9,7 +9,7 @@ from qfc.ui.kit.buttons import Button, OnClick
 from qfc.ui.kit.icons import Glyph
 from qfc.ui.kit.layout import STRETCH, Part, add, clear, column, row
 from qfc.ui.kit.text import ElideLabel, WrapLabel
-from qfc.ui.kit.theme import restyle
+from qfc.ui.kit.theme import px, restyle
 
 _LEVELS = {
     "info": ("information-outline", "players"),
@@ -95,6 +95,10 @@ class Page(QWidget):
         self.tools.invalidate()
         self._top.invalidate()
         return self.width() - self._top.sizeHint().width()
+
+    def keep_subtitle_in_sight(self) -> None:
+        """For a title that is a name, and so may be long enough to take the whole bar."""
+        self.subtitle.setMinimumWidth(px(130))
 
     def set_footer(self, *parts: Part) -> None:
         """Fill the bar that stays at the bottom, however far the body scrolls."""

@@ -25,6 +25,7 @@ _FULL_TABLE = 4  # players, whose cards share all of the height
 class OverviewScreen(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.game.name, on_back=shell.back)
+        self.keep_subtitle_in_sight()
         self._shell, self._game = shell, shell.game
         self.quests, self._party = CampaignRoad(shell), TextColumn("The party")
         self._party.fill_height()

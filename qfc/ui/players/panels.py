@@ -9,7 +9,17 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
 from qfc.names import abridged, in_reading_order
 from qfc.services.views.table import TableView, headline
-from qfc.ui.kit import Face, colour, draw_box, draw_health, draw_icon, draw_text, draw_token, font
+from qfc.ui.kit import (
+    Face,
+    colour,
+    draw_box,
+    draw_health,
+    draw_icon,
+    draw_text,
+    draw_token,
+    font,
+    shortened,
+)
 from qfc.ui.map.drawing import draw_glow, draw_name, draw_piece
 from qfc.ui.map.lettering import text_width
 from qfc.ui.map.scene import Chip, Piece
@@ -52,7 +62,9 @@ def draw_top(painter: QPainter, rect: QRectF, view: TableView, order: Sequence[P
     if coming:
         words.setRight(_draw_next(painter, rect, coming) - PAD)
     size = max(24, min(38, int(38 * words.width() / text_width(title, "display", 38))))
-    draw_text(painter, words.adjusted(0, 0, 0, -28), title, font("display", size), "gold")
+    letters = font("display", size)
+    title = shortened(title, words.width(), letters)
+    draw_text(painter, words.adjusted(0, 0, 0, -28), title, letters, "gold")
     below = words.adjusted(0, words.height() - 30, 0, -2)
     draw_text(painter, below, dotted(view.clock, view.title), font("body", 21), "dim")
 

@@ -44,6 +44,7 @@ class QuestOverScreen(Page):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.game.name)
+        self.keep_subtitle_in_sight()
         self._shell, self._game = shell, shell.game
         self._offered: dict[MenuCommand, NextStep] = {}
         self._reflex, self._pointer = QDeadlineTimer(_REFLEX), QCursor.pos()

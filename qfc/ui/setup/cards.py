@@ -22,21 +22,25 @@ from qfc.ui.kit import (
     plain_tooltip,
     row,
 )
-from qfc.ui.parts.faces import party_row
+from qfc.ui.parts.faces import PartyNames, party_row
 from qfc.ui.parts.looks import TACTICS, centred, likeness, nature, stat_line
 from qfc.ui.parts.sketch import Sketch
+
+_FACES = 5
 
 
 class PartyCard(Card):
     def __init__(
         self, library: Library, name: str, players: Sequence[Player], on_click: Callable[[], object]
     ) -> None:
-        names = ", ".join(player.name for player in players) or "Its players have left the roster"
-        faces = row(party_row(library, players, 30, 5), STRETCH)
-        words = ElideLabel(name, "strong"), faces, ElideLabel(names, "dim")
+        names = PartyNames(players, "dim")
+        names.setText(names.text() or "Its players have left the roster")
+        most = _FACES if len(players) <= _FACES else _FACES - 1  # the count takes a face's room
+        faces = row(party_row(library, players, 30, most), STRETCH)
+        words = ElideLabel(name, "strong"), faces, names
         super().__init__(*words, name=name, on_click=on_click, surface="raised", gap=2, margin=10)
         self.ids = {player.id for player in players}
-        self.setAccessibleDescription(names)
+        self.setAccessibleDescription(names.text())
         self.setEnabled(bool(players))
 
 

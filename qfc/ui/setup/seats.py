@@ -46,7 +46,8 @@ class Seats(QWidget):
         token = Token(likeness(self._library, player, party)._replace(away=away), 40)
         name, stats = ElideLabel(player.name, "strong"), ElideLabel(stat_line(player), "dim")
         seat, naming = QWidget(), row((name, 1), self._friend(player))
-        line = row(token, (column(naming, stats, gap=1, margin=(0, 2)), 1), gap=4, on=seat)
+        below = row((stats, 1))
+        line = row(token, (column(naming, below, gap=1, margin=(0, 2)), 1), gap=4, on=seat)
         if self._can_be_away:
             toggle = Button("Away", kind="quiet")
             toggle.setAccessibleName(f"Away: {player.name}")
@@ -54,9 +55,10 @@ class Seats(QWidget):
             toggle.setChecked(away)
             toggle.toggled.connect(lambda on: token.set_face(token.face._replace(away=on)))
             toggle.toggled.connect(lambda: self.away_toggled.emit(player))
-            add(line, toggle)
+            add(below, toggle)
         tip = f"Drop {player.name} from the party"
-        add(line, Button("", "close", lambda: self.dropped.emit(player), kind="flat", tip=tip))
+        drop = Button("", "close", lambda: self.dropped.emit(player), kind="flat", tip=tip)
+        add(naming if self._can_be_away else line, drop)  # side by side, they would cut the name
         return seat
 
     def _friend(self, player: Player) -> QLineEdit:

@@ -3,13 +3,15 @@ import time
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtGui import QFontMetrics
 
-from qfc.starter import starter
-from qfc.ui.home.headline import Headline
+from qfc.starter import ready_made_heroes, starter
 from qfc.ui.kit import WrapLabel, theme
+from qfc.ui.parts.faces import PartyNames
+from qfc.ui.parts.headline import Headline
 from qfc.ui.parts.times import when
-from tests.factories import CampaignFactory
+from tests.factories import CampaignFactory, PlayerFactory
 from tests.playing import skip
 from tests.ui.hands import buttons, click, dialog, press, settle, words
 from tests.ui.setup.typing_in import fill
@@ -194,3 +196,17 @@ def test_the_last_campaigns_name_shrinks_before_it_is_cut(window, shell, library
     headline = shell.screen.findChild(Headline)
     assert headline.fontMetrics().horizontalAdvance(name) > headline.width()
     assert QFontMetrics(headline.letters()).horizontalAdvance(name) < headline.width()
+
+
+@pytest.mark.parametrize("scale", [100, 150])
+@pytest.mark.parametrize(("heroes", "end"), [(4, "Ulf"), (6, "Kaede"), (20, " more")])
+def test_no_heros_name_is_cut(window, shell, library, scale, heroes, end):
+    party = [replace(hero, id="") for hero in ready_made_heroes()] + PlayerFactory.build_batch(12)
+    CampaignFactory.create(library=library, party=party[:heroes])
+    theme.set(scale=scale)
+    window.resize(1366, 768)
+    shell.home()
+    settle()
+    shown = shell.screen.findChild(PartyNames)._fitted()
+    assert shown.startswith("Dagna, Wren, Maud")
+    assert shown.endswith(end)

@@ -1,4 +1,4 @@
-"""A campaign's name in large letters."""
+"""A name in large letters."""
 
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 
@@ -8,8 +8,8 @@ from qfc.ui.kit import ElideLabel, draw_text, font
 class Headline(ElideLabel):
     """Its letters shrink, as far as a title's, before any of them is left out."""
 
-    def __init__(self, text: str) -> None:
-        super().__init__(text, "display", "gold")
+    def __init__(self, text: str, ink: str = "") -> None:
+        super().__init__(text, "display", ink)
 
     def letters(self) -> QFont:
         for size in range(font("display").pixelSize(), font("title").pixelSize(), -1):
