@@ -87,6 +87,7 @@ class HomeScreen(Page):
 
     def _on_campaigns_changed(self) -> None:
         if self.isVisible():  # or it would take the focus from the screen on top
+            self.setFocus()  # or it would pass from card to card as they go, and scroll the page
             self._reload()
 
     def _reload(self) -> None:

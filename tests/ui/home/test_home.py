@@ -6,6 +6,8 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtGui import QFontMetrics
 
+from qfc.rules.adventure import Adventure
+from qfc.services.preparing.road_edits import new_quest
 from qfc.starter import ready_made_heroes, starter
 from qfc.ui.kit import WrapLabel, theme
 from qfc.ui.parts.faces import PartyNames
@@ -210,3 +212,13 @@ def test_no_heros_name_is_cut(window, shell, library, scale, heroes, end):
     shown = shell.screen.findChild(PartyNames)._fitted()
     assert shown.startswith("Dagna, Wren, Maud")
     assert shown.endswith(end)
+
+
+def test_home_stays_where_it_was_when_an_adventure_is_put_in_the_bin(window, shell, library):
+    library.adventures.save(Adventure("The Bell", (new_quest("Causeway"),)))
+    window.resize(1366, 768)
+    shell.home()
+    buttons(window)["Put The Bell in the bin"].setFocus()
+    press(window, "Space")
+    assert "Put The Bell in the bin" not in buttons(window)
+    assert not buttons(window)[BEGIN].visibleRegion().isEmpty()
