@@ -9,7 +9,7 @@ from PySide6.QtGui import QFontMetrics
 from qfc.rules.adventure import Adventure
 from qfc.services.preparing.road_edits import new_quest
 from qfc.starter import ready_made_heroes, starter
-from qfc.ui.kit import WrapLabel, theme
+from qfc.ui.kit import ScrollColumn, WrapLabel, theme
 from qfc.ui.parts.faces import PartyNames
 from qfc.ui.parts.headline import Headline
 from qfc.ui.parts.times import when
@@ -216,9 +216,10 @@ def test_no_heros_name_is_cut(window, shell, library, scale, heroes, end):
 
 def test_home_stays_where_it_was_when_an_adventure_is_put_in_the_bin(window, shell, library):
     library.adventures.save(Adventure("The Bell", (new_quest("Causeway"),)))
+    begin(library, "Friday")
     window.resize(1366, 768)
     shell.home()
     buttons(window)["Put The Bell in the bin"].setFocus()
-    press(window, "Space")
+    click(window, "Put The Bell in the bin")
     assert "Put The Bell in the bin" not in buttons(window)
-    assert not buttons(window)[BEGIN].visibleRegion().isEmpty()
+    assert {it.verticalScrollBar().value() for it in window.findChildren(ScrollColumn)} == {0}
