@@ -79,15 +79,27 @@ class _Seating(NamedTuple):
 def arrange(area: Area, rect: QRectF, unit: float = 1, doors: Sequence[QRectF] = ()) -> Plot:
     """Large text gives up some of its size before the tokens give up their names.
 
-    The title keeps clear of the `doors`, which reach into the zone.
+    Everything keeps clear of the `doors`, which reach into the zone.
     """
     own = min(unit, max(0.9, min(rect.width(), rect.height()) / _SMALL_ZONE))
     plot = _arranged(area, rect, own, unit, doors)
-    if own > 1 and plot.seats and not plot.seats[0].caption:
+    if own > 1 and _legibility(plot) < 1:
         smaller = _arranged(area, rect, max(1, own * 0.7), max(1, unit * 0.8), doors)
-        if smaller.seats and smaller.seats[0].caption:
+        if _legibility(smaller) > _legibility(plot):
             return smaller
     return plot
+
+
+def _legibility(plot: Plot) -> float:
+    """1 if the tokens' names are whole, less if one is cut, and 0 if they have none."""
+    for piece, _, caption in plot.seats:
+        if caption is None:
+            return 0
+        has_two_lines = caption.height() > 1.5 * plot.name_size * LEADING
+        lines = halves(piece.name) if has_two_lines else (piece.name,)
+        if lines_width(lines, "body", plot.name_size) > caption.width() - 1:
+            return 0.5
+    return 1 if plot.seats or not plot.area.pieces else 0
 
 
 def with_same_places(plot: Plot, area: Area) -> Plot | None:
@@ -105,11 +117,12 @@ def _arranged(
     area: Area, rect: QRectF, unit: float, title_unit: float, doors: Sequence[QRectF]
 ) -> Plot:
     pad = min(9 * unit, rect.width() / 18, rect.height() / 8)
-    inside = rect.adjusted(pad, pad * 0.7, -pad, -pad * 0.7)
+    clear = _clear_of(doors, rect)
+    inside = rect.adjusted(pad, pad * 0.7, -pad, -pad * 0.7) & clear
     is_strip = rect.height() < min(_STRIP * unit, rect.width() / 3)
     share = 1 if is_strip or not (area.pieces or area.chips) else 0.45
     height, size = inside.height() * share, round(_TITLE * title_unit)
-    title = _title_clear_of(doors, area.name, inside, height, size)
+    title = _title(area.name, inside, height, size)
     marks = _marks(len(area.marks), title, inside, unit)
     if is_strip and rect.width() > 2.5 * title.rect.width():
         inside.adjust(title.rect.width() + pad, 0, -_MARK * unit * len(marks), 0)
@@ -118,30 +131,26 @@ def _arranged(
     shelves, more_chips = _shelve(area.chips, inside, 0.34 if area.pieces else 1, unit)
     for shelf in [strip.rect for strip in shelves] + [place for _, place in more_chips]:
         inside.setBottom(min(inside.bottom(), shelf.top() - 1))
-    seats, more_pieces = _seat(area.pieces, inside.adjusted(3 - pad, 0, pad - 3, 0), unit)
+    floor = inside.adjusted(3 - pad, 0, pad - 3, 0)
+    floor.setLeft(max(floor.left(), clear.left()))
+    floor.setRight(min(floor.right(), clear.right()))
+    seats, more_pieces = _seat(area.pieces, floor, unit)
     return Plot(area, rect, unit, title, marks, seats, shelves, more_chips + more_pieces)
 
 
-def _title_clear_of(
-    doors: Sequence[QRectF], name: str, room: QRectF, height: float, largest: int
-) -> Title:
-    """Gives up the side of `room` from which a door would cover the title, until none does."""
-    room = QRectF(room)
-    title = _title(name, room, height, largest)
-    for _ in doors:
-        door = next((door for door in doors if door.intersects(title.rect)), None)
-        if door is None:
-            break
-        if door.center().y() < room.top():
-            room.setTop(door.bottom())
-        elif door.center().x() < room.left():
-            room.setLeft(door.right())
-        elif door.center().x() > room.right():
-            room.setRight(door.left())
+def _clear_of(doors: Sequence[QRectF], zone: QRectF) -> QRectF:
+    """The zone, less each side as far as a door reaches in."""
+    room = QRectF(zone)
+    for door in doors:
+        if door.center().y() < zone.top():
+            room.setTop(door.bottom() + 1)
+        elif door.center().y() > zone.bottom():
+            room.setBottom(door.top() - 1)
+        elif door.center().x() < zone.left():
+            room.setLeft(door.right() + 1)
         else:
-            height = door.top() - room.top()
-        title = _title(name, room, min(height, room.height()), largest)
-    return title
+            room.setRight(door.left() - 1)
+    return room
 
 
 def _title(name: str, room: QRectF, height: float, largest: int) -> Title:

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from qfc.ui.kit import draw_box, night, plain_tooltip
+from qfc.ui.kit.tokens import RING
 from qfc.ui.map.canvas import MapCanvas
 from qfc.ui.map.drawing import draw_piece, draw_shelf
 from qfc.ui.map.scene import Hit, Scene
@@ -159,10 +160,11 @@ class MapView(MapCanvas):
             return
         for hit, rect, _ in self.spots():
             if (hit.kind, hit.id) == (around.kind, around.id):
-                out = 0 if hit.kind == "zone" else 5
+                # It keeps to the room that the thing has, since a name may stand close by.
+                out = int(rect.width() * RING) if hit.kind == "token" else 0
                 box = rect.adjusted(-out, -out, out, out)
-                draw_box(painter, box, None, night("sunken"), width=5)
-                draw_box(painter, box.adjusted(1, 1, -1, -1), None, night(ink), width=3)
+                draw_box(painter, box, None, night("sunken"), width=3.5)
+                draw_box(painter, box, None, night(ink), width=2.5)
 
     def _draw_dragged(self, painter: QPainter) -> None:
         if self._pressed is None or self._dragged is None:
