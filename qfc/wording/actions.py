@@ -77,6 +77,11 @@ def toss_title(item: Item, target: Creature, coin: bool | None) -> str:
     return f"{deed}: {_COINS[coin]}"
 
 
+def real_coin(coin: bool) -> str:
+    """One side of a real coin, for a use whose target is yet to be chosen."""
+    return f"{_COINS[coin].capitalize()}, on…"
+
+
 def bundle_title(item: Item, *, giving: bool = False) -> str:
     """An item whose target is yet to be chosen."""
     return f"{item_label(item)} {'to' if giving else 'on'}…"

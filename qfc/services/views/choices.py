@@ -4,6 +4,7 @@ With `secret` they are fit for a player: they depend on nothing that the party c
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, assert_never
 
 from msgspec.structs import replace
@@ -124,12 +125,28 @@ def takes_a_coin(quest: Quest, action: Action) -> bool:
 def tosses(quest: Quest, action: Action) -> list[Choice]:
     """A use that takes a coin: with the program's, and with each side of a real one."""
     assert isinstance(action, Use)
-    tossed = []
-    for coin in (None, True, False):
-        title = say.toss_title(quest.item(action.item), quest.creature(action.target), coin)
-        choice = word(quest, replace(action, coin=coin))
-        tossed.append(choice._replace(title=title, sentence=title))
-    return tossed
+    return [answer(quest, replace(action, coin=coin)) for coin in (None, True, False)]
+
+
+def coin_offers(quest: Quest, actions: Sequence[Action]) -> Sequence[Choice | Bundle]:
+    """The `tosses` of one item's uses. With several targets, each real side is a bundle."""
+    if len(actions) == 1:
+        return tosses(quest, actions[0])
+    uses = [action for action in actions if isinstance(action, Use)]
+    listing: list[Choice | Bundle] = [answer(quest, use) for use in uses]
+    for coin in (True, False):
+        tossed = tuple(replace(use, coin=coin) for use in uses)
+        listing.append(Bundle(tossed, "use", say.real_coin(coin), "", quest.item(uses[0].item)))
+    return listing
+
+
+def answer(quest: Quest, action: Action) -> Choice:
+    """The choice for one target of a bundle. A use that works by chance names its coin."""
+    choice = word(quest, action)
+    if isinstance(action, Use) and use_of(item := quest.item(action.item)).by_chance:
+        title = say.toss_title(item, quest.creature(action.target), action.coin)
+        return choice._replace(title=title, sentence=title)
+    return choice
 
 
 def word(quest: Quest, action: Action, *, secret: bool = False) -> Choice:
