@@ -45,11 +45,11 @@ def up_next(quest: Quest) -> str:
     return f"Then {', '.join(names)}. {round_title(quest.round)} has {left}."
 
 
-def surroundings(quest: Quest, most: int = 6) -> str:
+def surroundings(quest: Quest, most: int = 6, *, with_ground: bool = True) -> str:
     """Who and what is in the actor's zone, naming at most `most` of each."""
     actor = quest.actor
     company = [_marked(other) for other in quest.creatures_in(actor.zone) if other.id != actor.id]
-    ground = [ground_label(item) for item in quest.items_in(actor.zone)]
+    ground = [ground_label(item) for item in quest.items_in(actor.zone) if with_ground]
     where = quest.zone(actor.zone).name
     words = f"{where}, with {some_of(company, most)}." if company else f"{where}, alone."
     return f"{words}\nOn the ground: {some_of(ground, most)}." if ground else words

@@ -1,6 +1,6 @@
 """The goal, its clock, who must be kept alive, and how far it is met."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QSizePolicy
 
@@ -26,6 +26,16 @@ from qfc.wording.progress import keep_alive, progress
 _MOST_LETTERS = 130  # two lines or so; the tooltip has the rest
 
 
+class _Clock(Label):
+    """As wide in the last round as in the first, or the goal would wrap anew and move the map."""
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().expandedTo(QSize(px(98) if self.text() else 0, 0))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
 class GoalPanel(Panel):
     """The strip beside the turn order. Its width follows the goal alone, so that it keeps still."""
 
@@ -34,7 +44,8 @@ class GoalPanel(Panel):
         self._goal = ""
         self.words = WrapLabel(role="heading")
         self.progress = ElideLabel(role="dim")
-        self.clock = Label(role="strong")
+        self.clock = _Clock(role="strong")
+        self.clock.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.wards = Note(role="strong")
         # Of all these, only the progress is ever cut short.
         self.progress.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

@@ -1,4 +1,4 @@
-"""The words to read aloud, above the map. They never take the focus, so no key is lost to them."""
+"""The words to read aloud, under the map. They never take the focus, so no key is lost to them."""
 
 from collections.abc import Sequence
 
@@ -13,14 +13,13 @@ from qfc.services import Game
 from qfc.services.views.readings import Reading, readings
 from qfc.ui import commands
 from qfc.ui.actions import attach
-from qfc.ui.game.fitted_column import FittedColumn
+from qfc.ui.game.passage import Passage
 from qfc.ui.kit import (
     Button,
     ElideLabel,
     Label,
     Panel,
     Picture,
-    WrapLabel,
     column,
     draw_icon,
     draw_picture,
@@ -36,6 +35,7 @@ class ReadAloud(Panel):
     """An intro or a zone's text leaves with the next turn. A tell stays until it is put away."""
 
     dismissed = Signal()
+    changed = Signal()  # words have come or gone, or have stayed for another step
 
     def __init__(self, portraits: Portraits) -> None:
         super().__init__(margin=(10, 2, 8, 8), surface="raised")
@@ -46,9 +46,8 @@ class ReadAloud(Panel):
         self._zones_read: set[str] = set()  # a quest forgets who has been to a revealed zone
         self.picture = _Picture()
         self.heading = ElideLabel(role="section", ink="gold")
-        self.words = WrapLabel(role="heading")
-        self.words.setObjectName("aloud")
-        self.page = FittedColumn(self.words)
+        self.page = Passage()
+        self.words = self.page.words
         done = commands.DONE_READING
         self.close_button = Button("", "close", self.dismiss, kind="flat", tip=done.tooltip)
         attach(self, done, self.read_on)
@@ -59,10 +58,6 @@ class ReadAloud(Panel):
         top = row((self.heading, 1), self.prompt, self.close_button)
         self.body.addLayout(row(self.picture, (column(top, self.page, gap=0), 1), gap=12))
         self.hide()
-
-    @property
-    def has_intro(self) -> bool:
-        return any(reading.kind == "intro" for reading in self.shown)
 
     def follow(self, game: Game) -> None:
         """Call it after every change to the game."""
@@ -90,28 +85,30 @@ class ReadAloud(Panel):
         self._show(())
         self.dismissed.emit()
 
+    def put_back(self, unread: Sequence[Reading]) -> None:
+        """Shows what was left of this step's words, which may be nothing."""
+        if unread:
+            self._show(unread)
+        elif self.shown:
+            self.dismiss()
+
     def resizeEvent(self, event: object) -> None:
         self.picture.updateGeometry()
 
-    def _has_more(self) -> bool:
-        bar = self.page.verticalScrollBar()
-        return bar.value() < bar.maximum()
-
     def read_on(self) -> None:
         """Scrolls to the words that did not fit, and after the last of them puts it away."""
-        if self._has_more():
-            bar, line = self.page.verticalScrollBar(), self.words.fontMetrics().lineSpacing()
-            below = bar.value() + max(bar.pageStep() - line, line)
-            # Less than a line is not worth another press.
-            bar.setValue(below if bar.maximum() - below >= line else bar.maximum())
+        if self.page.has_more:
+            self.page.turn()
         else:
             self.dismiss()
 
     def _word_prompt(self) -> None:
         key = commands.DONE_READING.key_name
-        self.prompt.setText(f"{key} for more" if self._has_more() else f"{key} when done")
+        self.prompt.setText(f"{key} for more" if self.page.has_more else f"{key} when done")
 
     def _show(self, shown: Sequence[Reading]) -> None:
+        if shown or self.shown:
+            self.changed.emit()
         if list(shown) == list(self.shown):
             return
         self.shown = shown

@@ -15,7 +15,7 @@ class RegroupOffer(Banner):
     """Shown for the rest of the round in which a fitted quest's party changed."""
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__()
+        super().__init__(narrow=True)
         self._shell = shell
         self._party = {hero.id for hero in shell.game.campaign.party}
 

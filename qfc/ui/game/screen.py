@@ -11,20 +11,18 @@ from qfc.rules.commands import Action, Move, Skip
 from qfc.services.playing.game import Events
 from qfc.services.views.choices import why_no_way
 from qfc.ui.game.bar import TopBar
-from qfc.ui.game.chronicle import ChronicleView
+from qfc.ui.game.bookmark import Bookmark
 from qfc.ui.game.creatures import CreatureList
 from qfc.ui.game.goal import GoalPanel
 from qfc.ui.game.notes import NotesPanel
-from qfc.ui.game.on_show import OnShowNote
 from qfc.ui.game.order import TurnOrder
 from qfc.ui.game.pacer import MonsterPacer
 from qfc.ui.game.pointing import Pointing
-from qfc.ui.game.read_aloud import ReadAloud
 from qfc.ui.game.regrouping import RegroupOffer
-from qfc.ui.game.small_print import SmallPrint
+from qfc.ui.game.story import StoryPanel
 from qfc.ui.game.turn import TurnPanel
 from qfc.ui.heroes.reminder import BoonReminder
-from qfc.ui.kit import Label, Panel, column, px, row, theme
+from qfc.ui.kit import column, px, row, theme
 from qfc.ui.kit.buttons import ENTER_KEYS
 from qfc.ui.kit.layout import Compartment, finish_layouts, laid_out_once
 from qfc.ui.map.quests import face_of, scene_of
@@ -47,26 +45,21 @@ class GameScreen(QWidget):
         self.goal = GoalPanel()
         self.creatures = CreatureList(shell.library.portrait)
         self.notes = NotesPanel(shell)
-        self.aloud = ReadAloud(shell.library.portrait)
         self.map = MapView()
-        self.on_show = OnShowNote(self._game)
-        self.small_print = SmallPrint(self._game, self.pacer.player)
+        self.map.holds_still = True
+        self.story = StoryPanel(self._game, self.pacer.player, shell.library.portrait)
+        self.aloud, self.chronicle = self.story.aloud, self.story.chronicle
         self.turn = TurnPanel(self._game.quest, shell.library.portrait)
-        self.chronicle = ChronicleView(self._game)
-        self._is_short = False
-        world = Panel(self.aloud, (self.map, 1), self.on_show, self.small_print, margin=12)
-        self._story = Panel(
-            Label("Chronicle", "section"), self.chronicle, gap=4, margin=(14, 9, 4, 9)
-        )
-        self._side = Compartment(self.turn, (self._story, 1), gap=10)
+        self.reminder, self.regroup = BoonReminder(shell), RegroupOffer(shell)
+        # Whatever comes and goes is in a compartment, so that nothing moves the map.
+        self._under_map = Compartment(self.story)
+        self._side = Compartment((self.turn, 1), self.reminder, self.regroup, gap=10)
         self._left = Compartment((self.creatures, 1), self.notes, gap=10)
         self.creatures.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        world = column((self.map, 1), self._under_map, gap=10)
         table = row(self._left, (world, 1), self._side, gap=10)
         top = row((self.order, 1), self.goal, gap=10)
-        self.reminder, self.regroup = BoonReminder(shell), RegroupOffer(shell)
-        below = column(
-            self.reminder, self.regroup, top, (table, 1), gap=10, margin=(12, 10, 12, 12)
-        )
+        below = column(top, (table, 1), gap=10, margin=(12, 10, 12, 12))
         column(self.bar, (below, 1), gap=0, on=self)
         self.setAccessibleName("Main game")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -75,6 +68,7 @@ class GameScreen(QWidget):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._connect()
         self._refresh(())
+        self._bookmark = None if shell.throwaway else Bookmark(self._game, self.aloud)
 
     def _connect(self) -> None:
         pointing = self._pointing = Pointing(self._shell, self, self.play)
@@ -91,7 +85,6 @@ class GameScreen(QWidget):
         self.turn.monsters.clicked.connect(self.pacer.toggle)
         self.turn.forecast.clicked.connect(self._forecast)
         self.pacer.changed.connect(self._show_turn)
-        self.pacer.changed.connect(self._show_under_map)
         self.aloud.dismissed.connect(self.pacer.mark_read)
         self.aloud.dismissed.connect(lambda: self._game.on_show.put_intro_away())
         self._shell.changed.connect(self._refresh)
@@ -137,6 +130,10 @@ class GameScreen(QWidget):
         if not event.spontaneous():
             self.setFocus()
 
+    def hideEvent(self, event: object) -> None:
+        if self._bookmark:
+            self._bookmark.flush()
+
     def minimumSizeHint(self) -> QSize:
         """The columns are fixed for the present width, which must not keep it from shrinking."""
         return QSize(px(320), super().minimumSizeHint().height())
@@ -157,14 +154,8 @@ class GameScreen(QWidget):
         self._left.setFixedWidth(min(px(272), self.width() * 25 // 100))
         least = min(px(270), self.width() * 35 // 100)
         self._side.setFixedWidth(min(px(378), max(least, self.width() * 30 // 100)))
-        self._is_short = self.height() < px(500)
-        self._show_under_map()
+        self._under_map.setFixedHeight(min(px(160), self.height() * 28 // 100))
         self.goal.setMaximumWidth(self.width() * 55 // 100)
-        # The chronicle gives way to a long list of actions, down to a couple of lines.
-        self._story.setMinimumHeight(px(56) + 24)
-        # It stops short so that the turn's buttons keep still, unless they scroll anyway.
-        most = max(px(100), self.height() - px(460) - 150) + 24
-        self._story.setMaximumHeight(self.height() if self._is_short else most)
 
     def _room_for_creatures(self) -> int:
         """Notes come and go with the turns, and a quarter is kept for them meanwhile."""
@@ -196,14 +187,11 @@ class GameScreen(QWidget):
         self.notes.follow(self._game)
         self.creatures.show_quest(quest, self._room_for_creatures())
         self._share_left()
-        self._show_turn()
         self.chronicle.catch_up()
         self.aloud.follow(self._game)
-        self._show_under_map()
-        if events and isinstance(events[0], did.QuestBegan):
-            self.small_print.give_room_back()
-        with self.map.changing_to(scene_of(quest, self._shell.library.portrait)):
-            finish_layouts()
+        self._show_turn()
+        finish_layouts()
+        self.map.set_scene(scene_of(quest, self._shell.library.portrait))
         self.map.show_events(events)
         # Qt would pass the focus of a button that has gone to whichever comes next.
         if focused and self.isAncestorOf(focused) and not focused.hasFocus():
@@ -223,19 +211,9 @@ class GameScreen(QWidget):
 
     def _show_turn(self) -> None:
         if not self._game.quest.outcome:
+            self.story.refresh()
             with laid_out_once(self._side.content):
                 self.turn.show_quest(self._game.quest, self.pacer.player)
-
-    def _show_under_map(self) -> None:
-        """The small print gives way to an intro, and on a short screen to any words to read."""
-        if self._game.quest.outcome:
-            return
-        self.on_show.refresh()
-        gives_way = self.aloud.has_intro or (self._is_short and bool(self.aloud.shown))
-        self.small_print.refresh(gives_way=gives_way)
-        # However long they are, words must leave room for the map and the creatures.
-        share = 38 if self.aloud.has_intro and not self._is_short else 28
-        self.aloud.setMaximumHeight(self.height() * share // 100)
 
     def _forecast(self) -> None:
         from qfc.ui.forecast.dialog import open_forecast

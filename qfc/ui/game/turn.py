@@ -16,10 +16,11 @@ from qfc.services.views.choices import (
     Bundle,
     Choice,
     Section,
+    answer,
     as_offered,
+    coin_offers,
     offers,
     takes_a_coin,
-    tosses,
     weapon_advice,
     word,
 )
@@ -27,9 +28,9 @@ from qfc.ui import commands
 from qfc.ui.actions import MenuCommand, attach
 from qfc.ui.game.cards import CardList, Offer, actions_of
 from qfc.ui.game.compass import Compass
-from qfc.ui.game.fitted_column import FittedColumn
 from qfc.ui.game.keys import KeyButton, stand_in_key
-from qfc.ui.kit import ElideLabel, Label, Note, Panel, add, column, px
+from qfc.ui.game.small_print import SmallPrint
+from qfc.ui.kit import STRETCH, ElideLabel, Label, Note, Panel, ScrollColumn, add, column, px
 from qfc.ui.kit.accessible import announce
 from qfc.ui.kit.layout import laid_out_once
 from qfc.ui.map.quests import Portraits
@@ -109,7 +110,12 @@ class TurnPanel(Panel):
             self.zone, self.autoplay, self.unarmed, self.advice, gap=3, margin=(0, 0, 8, 0)
         )
         self.cards.setContentsMargins(0, 0, 8, 0)
-        self.scroll_area = FittedColumn(words, self.cards, gap=2)
+        self.small_print = SmallPrint()
+        self._scrolling_foot = column(gap=2)
+        self.scroll_area = ScrollColumn(
+            words, self.cards, STRETCH, self._scrolling_foot, self.small_print, gap=2
+        )
+        self.scroll_area.fill_height()
         self.body.setSpacing(3)
         add(self.body, self.heading, (self.scroll_area, 1), self._way_back, *self._foot)
 
@@ -123,7 +129,7 @@ class TurnPanel(Panel):
         """They stay in sight, unless they would leave no room for the cards."""
         has_third_row = not (self.give.isHidden() and self.wait.isHidden())
         needed = px(570 if has_third_row else 500)
-        box = self.body if self.window().height() >= needed else self.scroll_area.body
+        box = self.body if self.window().height() >= needed else self._scrolling_foot
         if box.indexOf(self._tools) < 0:
             add(box, *self._foot)
             self._show_foot()  # at once, since hidden buttons have no keys
@@ -131,6 +137,7 @@ class TurnPanel(Panel):
     def _show_foot(self) -> None:
         self._moves.setVisible(not self._question)
         self._tools.setVisible(not self._question)
+        self.small_print.setVisible(not self._question)
         self._way_back.setVisible(bool(self._question))
 
     def show_quest(self, quest: Quest, monsters: AutoPlayer) -> None:
@@ -146,7 +153,8 @@ class TurnPanel(Panel):
         self.suggestion = None if playing or actor.hero else suggest(quest)
         self._show_autoplay(monsters)
         self.heading.setText(whose_turn(actor.name))
-        self.zone.setText(surroundings(quest))
+        self.zone.setText(surroundings(quest, with_ground=not self._offered("collect")))
+        self.small_print.show_quest(quest)
         moves = [offer for offer in self._offered("move") if isinstance(offer, Choice)]
         self.compass.show_exits(quest, moves)
         self.unarmed.setText(weapon_advice(quest))
@@ -167,12 +175,10 @@ class TurnPanel(Panel):
         """Takes the offer, or first asks for its target or its coin."""
         actions = actions_of(offer)
         if takes_a_coin(self._quest, actions[0]) and not self._question:
-            coins: list[Offer] = []
-            for action in actions:
-                coins += tosses(self._quest, action)
-            self._ask("Whose coin?", coins)
+            heading = "Whose coin?" if len(actions) == 1 else "Choose a target"
+            self._ask(heading, coin_offers(self._quest, actions))
         elif isinstance(offer, Bundle):
-            targets = [word(self._quest, action) for action in actions]
+            targets = [answer(self._quest, action) for action in actions]
             targets.sort(key=lambda choice: bool(choice.warning))
             self._ask("To whom?" if offer.section == "give" else "Choose a target", targets)
         else:

@@ -25,7 +25,7 @@ class BoonReminder(Banner):
     """
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__()
+        super().__init__(narrow=True)
         self._shell = shell
         self._named: list[str] = []
 

@@ -21,12 +21,18 @@ _LEVELS = {
 class Banner(QFrame):
     """News that stays up until it is dismissed or replaced. Hidden while it has none."""
 
-    def __init__(self, *, closable: bool = True) -> None:
+    def __init__(self, *, closable: bool = True, narrow: bool = False) -> None:
+        """A `narrow` one has its buttons under its words."""
         super().__init__()
         self._glyph = Glyph("", size=20)
         self.message = WrapLabel()
         self._buttons = row()
-        line = row(self._glyph, (self.message, 1), self._buttons, gap=10, margin=(12, 8), on=self)
+        body = (
+            column(self.message, row(self._buttons, STRETCH), gap=6)
+            if narrow
+            else row((self.message, 1), self._buttons, gap=10)
+        )
+        line = row(self._glyph, (body, 1), gap=10, margin=(12, 8), on=self)
         if closable:
             line.addWidget(Button("", "close", self.hide, kind="flat", tip="Dismiss"))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)

@@ -1,7 +1,6 @@
 """A map that is only looked at: it lays a scene out, paints it, and moves from one to the next."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
@@ -15,7 +14,7 @@ from qfc.ui.kit.scenes import scene_image
 from qfc.ui.map import drawing
 from qfc.ui.map.arrange import Plot, TokenSpot, arrange, with_same_places
 from qfc.ui.map.blows import Impact, impacts
-from qfc.ui.map.grid import Grid, Walkway, free_spaces, grid_of, ways_of
+from qfc.ui.map.grid import Grid, Walkway, free_spaces, grid_of, serves_as_well, ways_of
 from qfc.ui.map.motion import Motion
 from qfc.ui.map.scene import Area, DoorState, Doorway, Hit, Scene
 
@@ -31,12 +30,12 @@ class MapCanvas(QWidget):
         self.scene = scene
         self.plots: list[Plot] = []
         self.motion = Motion(self)
+        self.holds_still = False  # zones keep their places for as long as their tokens fit
         self._least_unit = 0.0
         self._grid: Grid = {}
         self._ways: list[Walkway] = []
         self._unit = 1.0
         self._lit: str | None = None
-        self._is_changing = False
         # The zones and doors of the last scene, and the blows since, until the next frame.
         self._before: tuple[list[Plot], dict[str, DoorState]] | None = None
         self._impacts: list[Impact] = []
@@ -48,20 +47,11 @@ class MapCanvas(QWidget):
         """Shows the scene, and sets in motion whatever differs from the last one."""
         doors = {door.id: door.state for door, _, _ in self._doors()}
         self.motion.settle(keep_numbers=True)
+        may_stay = self.holds_still and _cells(scene) == _cells(self.scene)
         self.scene, self._before = scene, (self.plots, doors)
         self._impacts = []
-        self._lay_out()
+        self._lay_out(may_stay=may_stay)
         self._set_in_motion()
-
-    @contextmanager
-    def changing_to(self, scene: Scene) -> Iterator[None]:
-        """Like `set_scene`, after a block that may resize the map, so that it is laid out once."""
-        self._is_changing = True
-        try:
-            yield
-        finally:
-            self._is_changing = False
-            self.set_scene(scene)
 
     def set_least_unit(self, unit: float) -> None:
         """Enlarges names and tokens, for a map that is read from across the room."""
@@ -108,12 +98,10 @@ class MapCanvas(QWidget):
         return QSize(220, 160)
 
     def resizeEvent(self, event: object) -> None:
-        if self._is_changing:
-            return
         if self._before is None:
             self._lay_out_afresh()
             return
-        # Words to read aloud come with a step and take room from the map. The step still moves.
+        # On the TV, words may come with a step and take room from the map. The step still moves.
         self.motion.settle()
         self._lay_out()
         self._set_in_motion()
@@ -135,10 +123,12 @@ class MapCanvas(QWidget):
         self.plots = []
         self._lay_out()
 
-    def _lay_out(self) -> None:
+    def _lay_out(self, *, may_stay: bool = False) -> None:
         """Only zones that differ are laid out and painted again."""
         grid, unit = self._grid, self._unit_for(self.size())
         self._grid = grid_of(self.scene, QRectF(self.rect()), unit)
+        if may_stay and grid and serves_as_well(grid, self._grid, self.scene, unit):
+            self._grid = grid
         old = {plot.area.id: plot for plot in self.plots}
         if (grid, self._unit) != (self._grid, unit) or list(old) != [a.id for a in self.scene]:
             old = {}
@@ -269,6 +259,10 @@ class MapCanvas(QWidget):
             _draw_ground(painter, rect, plot, art.FOG)
             painter.setOpacity(1)
         drawing.draw_outline(painter, rect, plot, area.id == self._lit)
+
+
+def _cells(scene: Scene) -> list[tuple[int, int]]:
+    return [(area.x, area.y) for area in scene]
 
 
 def _seats(plots: list[Plot]) -> dict[str, TokenSpot]:

@@ -25,6 +25,7 @@ _LONE = QSizeF(72, 96)  # a zone with one token
 _LEAST = 54  # what a quiet zone keeps of its width and height, with the gap
 _WIDEST, _TALLEST = 2.0, 1.4  # a side, in lengths of the other
 _TIGHTEST = 0.85  # zones stay even, and so stay still, while each has this much of its need
+_NEARLY = 0.92  # of the room that moving would give, which is enough to stay
 _ELBOW_ROOM = 1.4  # how much more than it needs a busy zone takes of room that is spare
 # Tokens across and down. There are few steps, so that the map seldom shifts as they walk.
 _SEATINGS = (
@@ -81,6 +82,21 @@ def grid_of(scene: Scene, room: QRectF, unit: float) -> Grid:
         if len(area.pieces) > 2 and _exceeds(need * _TIGHTEST, even):
             cells[area.x, area.y] = _spread((area.x, area.y), need * _ELBOW_ROOM, cells, taken)
     return cells
+
+
+def serves_as_well(old: Grid, new: Grid, scene: Scene, unit: float) -> bool:
+    """Whether the scene's most cramped zone would gain too little for the zones to move."""
+
+    def comfort(grid: Grid) -> float:
+        least = _TIGHTEST
+        for area in scene:
+            if area.pieces:
+                room = grid[area.x, area.y].size() + QSizeF(_GAP, _GAP) * unit
+                need = _need(len(area.pieces), room.width(), room.height(), unit)
+                least = min(least, room.width() / need.width(), room.height() / need.height())
+        return least
+
+    return comfort(old) >= comfort(new) * _NEARLY
 
 
 def ways_of(scene: Scene) -> list[Walkway]:

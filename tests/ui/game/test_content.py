@@ -42,7 +42,7 @@ def test_the_goal_its_clock_and_the_next_rounds_triggers_are_in_sight(table):
     assert "round 2 begins · Flood: deals 2 damage to every player" in shown
     table.press("S")
     assert (screen.order.clock, screen.goal.clock.text()) == ("Round 2 of 2", "Last round")
-    assert screen.small_print.coming.isHidden()
+    assert screen.turn.small_print.coming.isHidden()
 
 
 def test_a_row_has_the_stats_that_count_and_its_abilities(table):
@@ -75,7 +75,7 @@ def test_reading_on_leaves_no_sliver_for_another_press(table):
     table.game.play(Improvise((Tell("Ding.\n" * 40),)))
     table.settle()
     bar, line = aloud.page.verticalScrollBar(), aloud.words.fontMetrics().lineSpacing()
-    bar.setValue(bar.maximum() - (bar.pageStep() - line) - 2)
+    bar.setValue(bar.maximum() - bar.pageStep() - line // 2)
     table.press("Space")
     assert aloud.prompt.text() == "Space when done"
 

@@ -3,12 +3,12 @@
 import pytest
 from PySide6.QtGui import QImage, QPainter
 
+from benchmarks.storage import flagship
 from qfc.rules.commands import Adjust, Improvise
 from qfc.rules.content import Damage
 from qfc.ui.game import rows
 from qfc.ui.kit import colour, draw_health, theme
 from qfc.ui.map.secrets import SPENT, TRIGGER
-from tests.factories import CampaignFactory, PlanFactory
 from tests.rules.games import effect, monster, player, trigger, wand, zones_with
 
 SIZES = [(1366, 768, 100), (1920, 1080, 100), (1366, 768, 150)]
@@ -30,6 +30,11 @@ def crowded(table, width=1366, height=768, scale=100, crabs=2, **fields):
         turns=["orla", "abbot", "sefa"],
         **fields,
     )
+
+
+def labels(plot):
+    captions = [seat.caption for seat in plot.seats if seat.caption]
+    return [plot.title.rect, *captions, *(shelf.rect for shelf in plot.shelves)]
 
 
 def rows_in_sight(creatures):
@@ -86,32 +91,15 @@ def test_the_actors_whole_row_is_in_sight_though_notes_come_with_it(table, size)
 def test_a_long_tell_does_not_hide_what_else_is_due(table):
     effects = effect("tell", text="Black water. " * 40), effect("damage", amount=1, on="players")
     screen = table.set(triggers=[trigger("round", *effects, round=2, name="The tide turns")])
-    assert screen.small_print.coming.text().endswith("then deals 1 damage to every player")
+    assert screen.turn.small_print.coming.text().endswith("then deals 1 damage to every player")
 
 
 def test_what_the_quest_brings_is_not_crowded_out_by_the_partys_talents(table):
     talents = [trigger("round", effect("heal", amount=1, on="self"), name="Bandages")] * 6
     flood = trigger("round", effect("damage", amount=2, on="players"), round=2, name="Flood")
-    coming = table.set(player(triggers=talents), triggers=[flood]).small_print.coming
+    coming = table.set(player(triggers=talents), triggers=[flood]).turn.small_print.coming
     assert coming.text().startswith("Next, as round 2 begins · Flood")
-    assert coming.height() < 3 * coming.fontMetrics().height()
-
-
-def test_the_map_keeps_still_when_nothing_more_is_due(table):
-    flood = trigger("round", effect("damage", amount=2, on="players"), round=2)
-    screen = table.set(triggers=[flood], turns=["orla"])
-    place = screen.map.geometry()
-    table.press("S")
-    assert (screen.small_print.coming.text(), screen.map.geometry()) == ("", place)
-
-
-def test_an_intro_has_the_room_of_the_small_print(table, library):
-    plans = [PlanFactory(intro="\n".join(["It is dark."] * 12), house_rules=("waiting",))]
-    screen = table.open(CampaignFactory.create(library=library, plans=plans))
-    assert screen.aloud.prompt.text() == "Space when done"
-    assert screen.small_print.isHidden()
-    table.press("Space")
-    assert screen.small_print.house_rules.isVisible()
+    assert coming.height() < 5 * coming.fontMetrics().height()
 
 
 def test_dead_monsters_are_listed_after_the_living(table):
@@ -145,15 +133,29 @@ def test_a_power_at_half_life_looks_spent_once_it_has_fired(table):
 def test_large_text_leaves_room_for_the_map_and_the_chronicle(table):
     screen = crowded(table, *SIZES[2], house_rules=["waiting"])
     assert screen.map.width() > 1.25 * screen.turn.width()
-    assert screen.turn.height() <= screen.turn.sizeHint().height()
+    assert screen.chronicle.height() >= 4 * screen.chronicle.fontMetrics().height()
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_no_door_covers_a_zones_name(table, size):
+def test_no_door_covers_anything_in_a_zone(table, size):
     doors = [{"id": pair, "zones": list(pair)} for pair in ("ab", "ac", "bd", "cd")]
     zones = zones_with(**{id: {"name": "The Old Boat Landing Stage"} for id in "abcd"})
     map = crowded(table, *size, crabs=8, doors=doors, zones=zones).map
     places = [rect for hit, rect, _ in map.spots() if hit.kind == "door"]
     assert len(places) == 4
     for plot in map.plots:
-        assert not any(place.intersects(plot.title.rect) for place in places)
+        for rect in (*labels(plot), *plot.marks, *(seat.body for seat in plot.seats)):
+            assert not any(rect.intersects(place) for place in places)
+
+
+def test_no_ring_covers_a_name(table, library):
+    theme.set(animations=False)
+    map = table.open(flagship(library, 0)).map
+    plain = map.grab().toImage()
+    for hit, own, _ in map.spots():
+        map.select(hit)
+        ringed = map.grab().toImage()
+        assert ringed != plain
+        for rect in (rect for plot in map.plots for rect in labels(plot) if rect != own):
+            letters = rect.adjusted(2, 1, -2, -1).toRect()
+            assert ringed.copy(letters) == plain.copy(letters), hit

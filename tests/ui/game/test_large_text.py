@@ -5,7 +5,7 @@ import pytest
 from qfc.rules.commands import Move
 from qfc.ui.game import order
 from qfc.ui.kit import theme
-from tests.rules.games import effect, monster, trigger, wand, zones_with
+from tests.rules.games import monster, wand, zones_with
 
 
 @pytest.fixture(autouse=True)
@@ -36,25 +36,6 @@ def test_back_is_in_sight_below_more_answers_than_fit(table):
     assert in_sight(turn.back)
     table.click(turn.back)
     assert not turn.back.isVisible()
-
-
-def test_the_turn_gives_the_chronicle_the_room_that_it_no_longer_needs(table):
-    turn = table.set(house_rules=["waiting"]).turn
-    for key in ("Right", "Down", "Left", "Up", "S") * 4:
-        table.press(key)
-        assert turn.scroll_area.height() <= turn.scroll_area.sizeHint().height()
-
-
-def test_the_map_has_the_room_of_the_small_print_while_words_are_read(table):
-    tide = trigger("round", effect("damage", amount=1, on="players"), round=2)
-    zones = zones_with(b={"text": "Hot."})
-    screen = table.set(triggers=[tide], zones=zones, house_rules=["waiting"])
-    small_print = screen.small_print.coming, screen.small_print.house_rules
-    table.press("Right")
-    assert screen.aloud.isVisible()
-    assert not any(each.isVisible() for each in small_print)
-    table.press("Space")
-    assert all(map(in_sight, small_print))
 
 
 @pytest.mark.parametrize("zone", "ad")

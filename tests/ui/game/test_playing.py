@@ -212,6 +212,16 @@ def test_enter_takes_a_monsters_marked_suggestion_even_after_a_click(table):
     assert table.orders == [Skip(), Attack("orla")]
 
 
+@pytest.mark.parametrize(("keys", "coin"), [("2", None), ("42", True), ("52", False)])
+def test_a_coin_adds_two_cards_however_many_targets_there_are(table, keys, coin):
+    table.set(player("ulf"), player("wren"), items=[wand("green")])
+    table.press("1")
+    titles = [card.text() for card in table.cards]
+    assert titles[3:] == ["Real coin, heads, on…", "Real coin, tails, on…"]
+    table.press(*keys)
+    assert table.orders == [Use("green", titles[1].split()[1].strip(":").lower(), coin=coin)]
+
+
 def test_a_player_gets_a_hint_only_on_request(table):
     screen = table.set(crown={"holder": "orla"})
     assert screen.turn.advice.isHidden()

@@ -82,9 +82,9 @@ def test_creatures_show_their_state_and_the_away_fold_away(table):
 
 def test_house_rules_are_shown_while_they_hold(table):
     screen = table.set()
-    assert screen.small_print.house_rules.isHidden()
+    assert screen.turn.small_print.house_rules.isHidden()
     table.game.play(SwitchRule("unarmed"))
-    assert "Unarmed" in screen.small_print.house_rules.text()
+    assert "Unarmed" in screen.turn.small_print.house_rules.text()
     assert table.cards[0].text() == "Unarmed attack on Warden"
 
 
@@ -126,15 +126,15 @@ def test_tab_reaches_every_control_in_reading_order(table):
         table.press("Tab")
         reached.append(QApplication.focusWidget())
     turn = screen.turn
-    wanted = [screen.bar.home, screen.bar.players, screen.creatures, screen.map, *table.cards]
-    wanted += [turn.compass.buttons["east"], turn.skip, screen.chronicle]
+    wanted = [screen.bar.home, screen.bar.players, screen.creatures, screen.map, screen.chronicle]
+    wanted += [*table.cards, turn.compass.buttons["east"], turn.skip]
     assert [it for it in dict.fromkeys(reached) if it in wanted] == wanted
     assert all(it.accessibleName() for it in reached)
 
 
 def test_at_the_limits_a_turn_rebuilds_no_widget_and_rewrites_only_its_rows(table, library):
     screen = table.open(crowded_game(library))
-    table.press("S")  # The intro leaves, and the map grows.
+    table.press("S")  # The intro leaves.
     while len(set(table.game.quest.turns[:2])) == 1:
         table.press("S")
     table.press("S")

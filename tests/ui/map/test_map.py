@@ -298,7 +298,7 @@ def test_the_fallen_drop_fog_lifts_and_doors_swing_and_all_ends_as_if_still(view
     assert moving != view.grab().toImage() == still.grab().toImage()
 
 
-def test_a_step_still_moves_when_words_to_read_take_room_from_the_map(view):
+def test_a_step_still_moves_when_the_map_is_resized_with_it(view):
     view.set_scene(MOVED)
     view.show_events([BLOW])
     view.resize(600, 240)

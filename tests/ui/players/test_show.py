@@ -36,14 +36,17 @@ def test_a_handout_fills_the_tv_then_stays_beside_the_map_until_put_away(window,
     form.picture.pick("scenes/ford")
     click(form, "Show")
     assert tv.poster.content == ("", "X marks <the> mill.", "scenes/ford", False)
-    assert "Showing the table: X marks <the> mill." in window.shell.screen.on_show.handouts.text()
+    assert (
+        "Showing the table: X marks <the> mill."
+        in window.shell.screen.story.on_show.handouts.text()
+    )
     game.play(Skip())
     assert (tv.poster.content, tv.caption) == (
         None,
         Caption("“X marks <the> mill.”", "scenes/ford"),
     )
     click(window, "Put away")
-    assert (tv.caption, window.shell.screen.on_show.isVisible()) == (None, False)
+    assert (tv.caption, window.shell.screen.story.on_show.isVisible()) == (None, False)
 
 
 def test_what_one_player_is_shown_leaves_the_tv_as_it_was(window, players, game):
@@ -160,7 +163,7 @@ def test_the_map_keeps_still_as_the_line_on_their_screens_comes_and_goes(
     ):
         game.play(order)
         settle()
-        assert screen.small_print.screens.text().strip()[: len(line) or None] == line
+        assert screen.story.screens.text().strip()[: len(line) or None] == line
         assert screen.map.geometry() == place
 
 
