@@ -18,19 +18,20 @@ class StoryPanel(Panel):
     """Words to read aloud take what they need, and the chronicle has the rest."""
 
     def __init__(self, game: Game, monsters: AutoPlayer, portraits: Portraits) -> None:
-        super().__init__(margin=0, gap=0)
+        super().__init__(margin=3, gap=0)
         self._game, self._monsters = game, monsters
         self.aloud = ReadAloud(portraits)
         self._heading = Label("Chronicle", "section")
         self.chronicle = ChronicleView(game)
         self.screens = Note(role="dim", ink="players")
         self.on_show = OnShowNote(game)
+        self._heading.setContentsMargins(0, 5, 0, 0)
         rest = QWidget()
-        column(self._heading, (self.chronicle, 1), gap=2, margin=(14, 7, 4, 7), on=rest)
+        column(self._heading, (self.chronicle, 1), gap=2, margin=(11, 1, 1, 1), on=rest)
         for each in (rest, self.chronicle):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.screens.setContentsMargins(14, 2, 8, 7)
-        self.on_show.setContentsMargins(12, 2, 6, 6)
+        self.screens.setContentsMargins(11, 2, 5, 4)
+        self.on_show.setContentsMargins(9, 3, 3, 3)
         add(self.body, self.aloud, (rest, 1), self.screens, self.on_show)
 
     def refresh(self) -> None:
