@@ -87,6 +87,10 @@ def arrange(area: Area, rect: QRectF, unit: float = 1, doors: Sequence[QRectF] =
         smaller = _arranged(area, rect, max(1, own * 0.7), max(1, unit * 0.8), doors)
         if _legibility(smaller) > _legibility(plot):
             return smaller
+    if area.chips and plot.seats and not plot.seats[0].caption:
+        beside = _arranged(area, rect, own, unit, doors, items_beside=True)
+        if not beside.crowds and beside.seats[0].body.width() > 1.2 * plot.seats[0].body.width():
+            return beside
     return plot
 
 
@@ -114,8 +118,15 @@ def with_same_places(plot: Plot, area: Area) -> Plot | None:
 
 
 def _arranged(
-    area: Area, rect: QRectF, unit: float, title_unit: float, doors: Sequence[QRectF]
+    area: Area,
+    rect: QRectF,
+    unit: float,
+    title_unit: float,
+    doors: Sequence[QRectF],
+    *,
+    items_beside: bool = False,
 ) -> Plot:
+    """Items lie under the tokens or, where that would leave those no height, beside them."""
     pad = min(9 * unit, rect.width() / 18, rect.height() / 8)
     clear = _clear_of(doors, rect)
     inside = rect.adjusted(pad, pad * 0.7, -pad, -pad * 0.7) & clear
@@ -128,9 +139,15 @@ def _arranged(
         inside.adjust(title.rect.width() + pad, 0, -_MARK * unit * len(marks), 0)
     else:
         inside.setTop(max(each.bottom() for each in (title.rect, *marks)) + 1)
-    shelves, more_chips = _shelve(area.chips, inside, 0.34 if area.pieces else 1, unit)
-    for shelf in [strip.rect for strip in shelves] + [place for _, place in more_chips]:
-        inside.setBottom(min(inside.bottom(), shelf.top() - 1))
+    if items_beside:
+        count = len(area.pieces)
+        ground = inside.adjusted(inside.width() * count / (count + 2), 0, 0, 0)
+        shelves, more_chips = _shelve(area.chips, ground, 1, unit)
+        inside.setRight(ground.left() - pad)
+    else:
+        shelves, more_chips = _shelve(area.chips, inside, 0.34 if area.pieces else 1, unit)
+        for shelf in [strip.rect for strip in shelves] + [place for _, place in more_chips]:
+            inside.setBottom(min(inside.bottom(), shelf.top() - 1))
     floor = inside.adjusted(3 - pad, 0, pad - 3, 0)
     floor.setLeft(max(floor.left(), clear.left()))
     floor.setRight(min(floor.right(), clear.right()))

@@ -39,7 +39,10 @@ class SecretMarks:
         signs += self._written_on(creature)
         if not signs:
             return piece
-        return piece._replace(marks=piece.marks + _marks(signs), tip=_tip(piece.tip, signs))
+        marks = _marks(signs)
+        if creature.hero:  # Nearly every hero has both, so they would only bury the faces.
+            marks = tuple(mark for mark in marks if mark not in (TRIGGER, NOTES))
+        return piece._replace(marks=piece.marks + marks, tip=_tip(piece.tip, signs))
 
     def on_chip(self, chip: Chip, item: Item) -> Chip:
         signs = self._written_on(item)

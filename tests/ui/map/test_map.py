@@ -230,6 +230,13 @@ def test_a_small_token_keeps_its_face_and_only_its_first_marks(qapp, size, shown
     assert drawn(shown - 1) != drawn(shown) == drawn(4)
 
 
+def test_a_heros_talent_and_notes_are_in_the_tip_and_not_on_the_face():
+    hero = player(notes="Shy.", triggers=[trigger("is_hit", effect("poison"), name="Thorns")])
+    (orla,) = (it for it in scene_of(quest(hero))[0].pieces if it.id == "orla")
+    assert orla.marks == ()
+    assert all(words in orla.tip for words in ("Thorns", "Shy."))
+
+
 def test_each_mark_has_its_sentence():
     snare = trigger("entered", effect("stun"), name="Snare")
     table = quest(
