@@ -390,6 +390,13 @@ QUEST_NOTES = MenuCommand(
 DONE_READING = MenuCommand(
     section, "Done reading", "check", ("Space",), "Read on, or put the words away", typed=True
 )
+LOOK_BACK = MenuCommand(
+    section,
+    "Chronicle",
+    "text-long",
+    ("Ctrl+L",),
+    "Look at the chronicle behind the words to read, or go back to them",
+)
 FORECAST = MenuCommand(section, "Forecast", "chart-bar", ("F",), "Forecast from here")
 
 section = _section("&Ruling")

@@ -77,6 +77,11 @@ def coming_up(round: int, due: Sequence[str]) -> str:
     return dotted(f"Next, as round {round:,} begins", *shown, more)
 
 
+def further_down(cards: int, *, next_round: bool) -> str:
+    """What has to be scrolled to in the turn's column."""
+    return dotted(f"{cards:,} more" if cards else "", "Next round" if next_round else "")
+
+
 def why_no_wait(quest: Quest) -> str:
     return f"{_needs_house_rule('waiting')} Skip turn passes {quest.actor.name}'s turn as a ruling."
 
@@ -96,13 +101,19 @@ def why_no_drop(quest: Quest) -> str:
     return f"{quest.actor.name} carries nothing that can be dropped."
 
 
-def reading_heading(zone: Zone | None) -> str:
+def reading_heading(zone: Zone | None, *, short: bool = False) -> str:
+    if zone and short:
+        return zone.name
     return dotted("Read aloud", zone.name if zone else "")
 
 
-def reading_text(text: str, zone: Zone | None, *, alone: bool) -> str:
-    """Among other things to read, a zone's text follows its name."""
-    return f"{zone.name}. {text}" if zone and not alone else text
+def reading_text(text: str, zone: Zone | None, *, first: bool) -> str:
+    """After other things to read, a zone's text follows its name."""
+    return f"{zone.name}. {text}" if zone and not first else text
+
+
+def reading_prompt(key: str, *, folded: bool, more: bool) -> str:
+    return f"{key} to read on" if folded else f"{key} for more" if more else f"{key} when done"
 
 
 def _needs_house_rule(rule: HouseRule) -> str:

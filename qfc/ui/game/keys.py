@@ -66,6 +66,9 @@ class KeyButton(Button):
     def paintEvent(self, event: object) -> None:
         ink = "edge" if not self.isEnabled() else "dim" if self._cap else "text"
         room = self.rect().adjusted(9, 0, -6, 0)
+        if self._folded:
+            wide = px(16) + (2 + cap_width(self._cap) if self.isEnabled() else 0)
+            room = QRect((self.width() - wide) // 2, 0, wide, self.height())
         with QPainter(self) as painter:
             self._draw_surface(painter)
             if self.suggested:
@@ -77,6 +80,6 @@ class KeyButton(Button):
                 draw_icon(painter, corner, self.badge, "gold")
                 room.setRight(corner.left() - 2)
             spare = room.width() - self.fontMetrics().horizontalAdvance(self.text())
-            if self._cap and self.isEnabled() and cap_width(self._cap) < spare:
+            if self._cap and self.isEnabled() and (self._folded or cap_width(self._cap) < spare):
                 draw_cap(painter, room, self._cap)
-            draw_text(painter, room, self.text(), self.font(), ink)
+            draw_text(painter, room, self._shown, self.font(), ink)

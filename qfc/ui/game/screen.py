@@ -98,7 +98,8 @@ class GameScreen(QWidget):
         if barred:  # The rules' own refusal is for the players, and takes some doors for walls.
             self._shell.refused.emit(Illegal(barred))
             return False
-        return play_order(self._shell, order, step)
+        with self.aloud.moving_on():
+            return play_order(self._shell, order, step)
 
     def _take(self, action: Action | Skip) -> None:
         """A key that was meant for a player must not move a monster that is playing itself."""
@@ -129,6 +130,7 @@ class GameScreen(QWidget):
         self.bar.show_campaign()
         if not event.spontaneous():
             self.setFocus()
+            finish_layouts()  # or its first frame would be painted half laid out
 
     def hideEvent(self, event: object) -> None:
         if self._bookmark:

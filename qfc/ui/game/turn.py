@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qfc.rules.commands import Drop, Give, Skip, Wait
 from qfc.rules.quest import Quest
@@ -26,11 +26,13 @@ from qfc.services.views.choices import (
 )
 from qfc.ui import commands
 from qfc.ui.actions import MenuCommand, attach
+from qfc.ui.game.below import MoreBelow
 from qfc.ui.game.cards import CardList, Offer, actions_of
 from qfc.ui.game.compass import Compass
 from qfc.ui.game.keys import KeyButton, stand_in_key
 from qfc.ui.game.small_print import SmallPrint
-from qfc.ui.kit import STRETCH, ElideLabel, Label, Note, Panel, ScrollColumn, add, column, px
+from qfc.ui.game.tools import ToolGrid
+from qfc.ui.kit import STRETCH, ElideLabel, Label, Note, Panel, ScrollColumn, add, column, px, row
 from qfc.ui.kit.accessible import announce
 from qfc.ui.kit.layout import laid_out_once
 from qfc.ui.map.quests import Portraits
@@ -46,6 +48,7 @@ from qfc.wording.turns import (
 )
 
 _ON_CARDS = ("use", "attack", "collect")  # the rest have buttons
+_LEAST_HEIGHT = 450  # of a window that has room for cards above the moves and a row of tools
 
 
 class Question(NamedTuple):
@@ -86,21 +89,18 @@ class TurnPanel(Panel):
         self.forecast = KeyButton(commands.FORECAST, None)
         self.back = KeyButton(commands.BACK, self._withdraw)
         attach(self, commands.TAKE_SUGGESTION, self.take_suggestion, when=self._has_suggestion)
-        tools = QGridLayout()
-        for place, button in enumerate((self.drop, self.skip, self.hint, self.forecast)):
-            tools.addWidget(button, *divmod(place, 2))
-        tools.addWidget(self.monsters, 1, 0)  # in the hint's place
-        tools.addWidget(self.wait, 2, 0)
-        tools.addWidget(self.give, 2, 1)
-        tools.setSpacing(5)
-        tools.setColumnStretch(0, 1)
-        tools.setColumnStretch(1, 1)
+        self._tool_grid = ToolGrid(
+            [self.drop],
+            [self.skip],
+            [self.hint, self.monsters],
+            [self.forecast],
+            [self.wait],
+            [self.give],
+        )
         # Apart, so that the tools are not moved and painted again whenever the exits change.
         self._foot = self._moves, self._tools = QWidget(), QWidget()
         self._way_back = QWidget()  # always in sight, however many targets there are
-        column(self.back, margin=(0, 4, 8, 0), on=self._way_back)
-        column(Label("Move", "section"), self.compass, gap=5, margin=(0, 4, 8, 0), on=self._moves)
-        column(tools, margin=(0, 5, 8, 0), on=self._tools)
+        column(self._tool_grid, margin=(0, 5, 8, 0), on=self._tools)
         self._refusing_keys = {
             self.drop: self._refusing_key(commands.DROP, why_no_drop),
             self.give: self._refusing_key(commands.GIVE, why_no_gift),
@@ -116,6 +116,11 @@ class TurnPanel(Panel):
             words, self.cards, STRETCH, self._scrolling_foot, self.small_print, gap=2
         )
         self.scroll_area.fill_height()
+        self.more_offers = MoreBelow(self.scroll_area, self.cards, self.small_print)
+        self.more_answers = MoreBelow(self.scroll_area, self.cards, self.small_print)
+        above_moves = row(Label("Move", "section"), (self.more_offers, 1))
+        column(above_moves, self.compass, gap=3, margin=(0, 2, 8, 0), on=self._moves)
+        column(self.more_answers, self.back, gap=3, margin=(0, 2, 8, 0), on=self._way_back)
         self.body.setSpacing(3)
         add(self.body, self.heading, (self.scroll_area, 1), self._way_back, *self._foot)
 
@@ -126,10 +131,12 @@ class TurnPanel(Panel):
         self._place_buttons()
 
     def _place_buttons(self) -> None:
-        """They stay in sight, unless they would leave no room for the cards."""
+        """They stay in sight, folded if need be, unless they would leave no room for the cards."""
         has_third_row = not (self.give.isHidden() and self.wait.isHidden())
-        needed = px(570 if has_third_row else 500)
-        box = self.body if self.window().height() >= needed else self._scrolling_foot
+        height = self.window().height()
+        stay = height >= px(_LEAST_HEIGHT)
+        self._tool_grid.set_folded(stay and height < px(570 if has_third_row else 500))
+        box = self.body if stay else self._scrolling_foot
         if box.indexOf(self._tools) < 0:
             add(box, *self._foot)
             self._show_foot()  # at once, since hidden buttons have no keys
@@ -246,3 +253,4 @@ class TurnPanel(Panel):
         self.drop.set_suggested(isinstance(action, Drop))
         self._show_foot()
         self.scroll_area.verticalScrollBar().setValue(0)
+        (self.more_answers if self._question else self.more_offers).follow()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from qfc.rules.commands import Move
+from qfc.rules.commands import Move, Wait
 from qfc.ui.game import order
 from qfc.ui.kit import theme
 from tests.rules.games import monster, wand, zones_with
@@ -27,6 +27,21 @@ def test_the_arrows_work_where_the_buttons_have_to_scroll(table):
     assert table.orders == [Move("east")]
 
 
+@pytest.mark.parametrize("height", [700, 750])
+def test_the_moves_and_tools_keep_their_places_however_many_cards_there_are(table, height):
+    table.window.resize(1366, height)
+    wands = [wand(colour, zone="a") for colour in ("red", "green", "blue", "yellow")]
+    turn = table.set(items=wands, house_rules=["waiting", "giving"], turns=["orla"] * 4).turn
+    buttons = [turn.compass, turn.drop, turn.skip, turn.hint, turn.forecast, turn.wait, turn.give]
+    places = [each.mapTo(turn, each.rect().center()) for each in buttons]
+    assert [in_sight(card) for card in (table.cards[1], table.cards[-1])] == [True, False]
+    assert all(map(in_sight, buttons))
+    table.press("1", "2")
+    assert [each.mapTo(turn, each.rect().center()) for each in buttons] == places
+    table.click(turn.wait)
+    assert table.orders[-1] == Wait()
+
+
 def test_back_is_in_sight_below_more_answers_than_fit(table):
     wands = [wand(colour, holder="orla") for colour in ("red", "green", "blue", "yellow")]
     table.window.resize(1366, 640)
@@ -34,6 +49,7 @@ def test_back_is_in_sight_below_more_answers_than_fit(table):
     table.press("D")
     assert not in_sight(table.cards[-1])
     assert in_sight(turn.back)
+    assert turn.more_answers.text() == f"{sum(not in_sight(card) for card in table.cards)} more"
     table.click(turn.back)
     assert not turn.back.isVisible()
 

@@ -87,6 +87,42 @@ def test_four_cards_and_five_lines_of_chronicle_are_in_sight(table, game):
     assert chronicle.height() >= 5 * (chronicle.fontMetrics().height() + 5)
 
 
+def test_cards_and_the_next_round_are_pointed_to_while_they_are_out_of_sight(table, game):
+    def is_whole(widget):
+        return widget.visibleRegion().boundingRect() == widget.rect()
+
+    turn = table.screen.turn
+    cut = [card for card in table.cards if not is_whole(card)]
+    assert turn.more_offers.text() == f"{len(cut)} more · Next round"
+    assert is_whole(turn.more_offers)
+    assert turn.more_offers.toolTip() == turn.small_print.coming.toolTip()
+    table.click(turn.more_offers)
+    assert all(map(is_whole, [*cut, turn.small_print.coming]))
+    assert turn.more_offers.isHidden()
+
+
+def test_the_table_is_laid_out_before_it_can_be_painted(table, library):
+    table.shell.home()
+    table.settle()
+    table.shell.open(flagship(library, 0))
+    screen = table.shell.screen
+    parts = screen.map, screen.turn, screen.story
+    first = [part.geometry() for part in parts]
+    table.settle()
+    assert [part.geometry() for part in parts] == first
+
+
+def test_a_hero_among_items_is_no_speck_in_a_low_zone(table, game):
+    well = next(zone for zone in game.quest.zones if zone.name == "Wishing Well")
+    game.play(Adjust(game.quest.heroes[0].id, zone=well.id))
+    (plot,) = (plot for plot in table.screen.map.plots if plot.area.id == well.id)
+    (seat,), (shelf,) = plot.seats, plot.shelves
+    assert plot.rect.height() < 90
+    assert seat.body.width() >= 24
+    assert shelf.text.startswith("Yellow wand")
+    assert not shelf.rect.intersects(seat.body)
+
+
 @pytest.mark.parametrize("scale", [100, 125, 150])
 def test_long_words_are_read_in_whole_lines(table, game, scale):
     theme.set(scale=scale)
