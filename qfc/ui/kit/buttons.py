@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
 
@@ -68,8 +68,6 @@ class Button(QPushButton):
         self._text, self._folded = "", False
         self.setAutoDefault(False)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        # Or a click on a disabled button would press the card beneath it.
-        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setSizePolicy(
             QSizePolicy.Policy.Preferred if text or not icon else QSizePolicy.Policy.Fixed,
             QSizePolicy.Policy.Fixed,
@@ -201,6 +199,10 @@ class Card(QAbstractButton):
     def set_suggested(self, suggested: bool) -> None:
         self.suggested = suggested
         self.update()
+
+    def hitButton(self, point: QPoint) -> bool:
+        """A disabled button passes its click on to the card, which it was not meant for."""
+        return self.rect().contains(point) and not isinstance(self.childAt(point), Button)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         event.accept()
