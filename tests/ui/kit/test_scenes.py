@@ -1,5 +1,6 @@
-from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QPainter
+import pytest
+from PySide6.QtCore import QBuffer, QRect, QSize
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from qfc.ui.kit import ItemPicture, SceneView, draw_picture
 from qfc.ui.kit.pictures import ImageCache, blank_image
@@ -28,3 +29,24 @@ def test_the_widgets_show_their_pictures(qapp):
         empty = widget.grab().toImage()
         widget.set_picture(picture)
         assert widget.grab().toImage() != empty
+
+
+def white_photo():
+    photo, file = QImage(40, 30, QImage.Format.Format_RGB32), QBuffer()
+    photo.fill(QColor("white"))
+    photo.save(file, "PNG")
+    return bytes(file.data().data())
+
+
+@pytest.mark.parametrize("height", [48, 120])
+@pytest.mark.parametrize("picture", ["scenes/snow", "scenes/field", "photo"])
+def test_a_title_has_dark_behind_it_on_a_bright_cover(qapp, picture, height):
+    view = SceneView(white_photo() if picture == "photo" else picture, "A" + " " * 30 + "Z")
+    view.resize(330, height)
+    shown = view.grab().toImage()
+    assert max(shown.pixelColor(80, y).lightness() for y in range(10, 25)) <= 120
+
+
+def test_a_photo_with_no_words_on_it_is_not_darkened(qapp):
+    shown = SceneView(white_photo()).grab().toImage()
+    assert shown.pixelColor(50, 3) == shown.pixelColor(50, shown.height() - 3) == QColor("white")
