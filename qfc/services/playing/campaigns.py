@@ -1,6 +1,7 @@
 """Starting, listing and opening campaigns."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -118,6 +119,12 @@ class Campaigns:
         """The last played first, of those whose name holds every word of `named`."""
         with self._database.reading() as work:
             return [_summary(work, entry) for entry in work.campaigns.recent(limit, offset, named)]
+
+    def readable_plans(self, id: int) -> list[QuestPlan]:
+        """A campaign's plans without opening it, or none if one of them is damaged."""
+        with suppress(StorageError), self._database.reading() as work:
+            return work.plans.of(id)
+        return []
 
     def count(self, named: str = "") -> int:
         with self._database.reading() as work:

@@ -51,7 +51,8 @@ class CampaignCard(Card):
             quest = brief_quest_line(summary.name, campaign, len(summary.plans))
             state = dotted(round_line(campaign), played)
             words = column(name, ElideLabel(quest), ElideLabel(state, "dim"), gap=2)
-            picture = campaign_cover(campaign, (), library.portrait)
+            plans = library.campaigns.readable_plans(summary.id)
+            picture = campaign_cover(campaign, plans, library.portrait)
             if roomy:
                 add(self.body, SceneView(picture, height=130), words)
             else:

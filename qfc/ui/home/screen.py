@@ -1,13 +1,10 @@
 """Home."""
 
-from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from qfc.errors import StorageError
-from qfc.rules.plans import QuestPlan
 from qfc.services.playing.campaigns import Summary
 from qfc.services.views.quest_list import quest_line
 from qfc.ui import commands
@@ -137,7 +134,8 @@ class HomeScreen(Page):
 
     def _offer_to_continue(self, last: Summary) -> Button:
         assert last.campaign
-        library, campaign, plans = self._shell.library, last.campaign, self._plans_of(last)
+        library, campaign = self._shell.library, last.campaign
+        plans = library.campaigns.readable_plans(last.id)
         resume = screen_button(commands.CONTINUE, lambda: self.campaigns.load(last), kind="primary")
         row(party_row(library, campaign.party, 40, 6, campaign.away), on=(faces := QWidget()))
         quest = ElideLabel(dotted(quest_line(last.name, campaign, plans), round_line(campaign)))
@@ -154,8 +152,3 @@ class HomeScreen(Page):
             STRETCH,
         )
         return resume
-
-    def _plans_of(self, summary: Summary) -> list[QuestPlan]:
-        with suppress(StorageError):  # a damaged plan does not stop the quest in progress
-            return self._shell.library.campaigns.open(summary.id).known_plans
-        return []

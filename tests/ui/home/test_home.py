@@ -9,7 +9,7 @@ from PySide6.QtGui import QFontMetrics
 from qfc.rules.adventure import Adventure
 from qfc.services.preparing.road_edits import new_quest
 from qfc.starter import ready_made_heroes, starter
-from qfc.ui.kit import ScrollColumn, WrapLabel, theme
+from qfc.ui.kit import SceneView, ScrollColumn, WrapLabel, theme
 from qfc.ui.parts.faces import PartyNames
 from qfc.ui.parts.headline import Headline
 from qfc.ui.parts.times import when
@@ -223,3 +223,12 @@ def test_home_stays_where_it_was_when_an_adventure_is_put_in_the_bin(window, she
     click(window, "Put The Bell in the bin")
     assert "Put The Bell in the bin" not in buttons(window)
     assert {it.verticalScrollBar().value() for it in window.findChildren(ScrollColumn)} == {0}
+
+
+def test_a_campaigns_card_has_the_picture_that_was_chosen_for_its_quest(library, shell):
+    for name in ("volcano", "desert"):
+        plan = replace(starter().quests[0], picture=f"scenes/{name}")
+        CampaignFactory.create(library=library, name=name, plans=[plan])
+    shell.home()
+    shown = {card.findChild(SceneView).picture for card in shell.screen.campaigns.cards}
+    assert shown == {"scenes/volcano", "scenes/desert"}
