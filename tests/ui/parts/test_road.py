@@ -107,3 +107,10 @@ def test_a_name_stands_on_a_dark_ground_however_bright_the_picture(road, tmp_pat
     picture, x = card.grab().toImage(), card.width() - 20
     name = card.height() - sum(line.height for line in card.lines())
     assert picture.pixelColor(x, name).lightness() < 110 < picture.pixelColor(x, 6).lightness()
+
+
+def test_a_branch_leaves_the_cards_their_pictures_while_there_is_room(road):
+    show(road, [quest("ford", ("grove",), ("cells",)), quest("grove", ()), quest("cells", ())])
+    first, branch = road.buttons["ford"], road.buttons["grove"]
+    assert first.height() >= 0.7 * first.width()
+    assert branch.height() >= 120

@@ -12,6 +12,7 @@ from qfc.ui.kit import px
 
 _NARROWEST, _WIDEST, _HEIGHT = 64, 560, 74
 _TALLEST = 0.75  # of a card's width
+_PICTURED = 120  # a height that even a narrow card may grow to, or its words would hide its picture
 _BESIDE, _BELOW, _FORK = 8, 22, 42  # between cards, between rows, and below a row that branches
 _LANE, _MOST_LANES = 8, 4
 _PASSAGE, _MOST_SKIPPED = 2, 3  # the width kept free for a way that skips a row
@@ -48,9 +49,7 @@ class RoadGeometry:
         self._passages: dict[Way, list[QRectF]] = defaultdict(list)
         bottom = self._place(slots, px(_HEIGHT))
         if slots and bottom < height:
-            narrowest = min(box.width() for box in self.boxes.values())
-            tall = min(px(_HEIGHT) + (height - bottom) // len(slots), int(narrowest * _TALLEST))
-            bottom = self._place(slots, max(tall, px(_HEIGHT)))
+            bottom = self._place(slots, px(_HEIGHT) + (height - bottom) // len(slots))
         self.size = QSize(self._right + right, bottom)
 
     def lines(self) -> dict[Way, QPainterPath]:
@@ -139,8 +138,8 @@ class RoadGeometry:
             slots.append(above)
         return slots
 
-    def _place(self, rows: list[list[_Slot]], tall: int) -> int:
-        """Fills `boxes` and `_passages` with rows that `tall`, and returns the road's height."""
+    def _place(self, rows: list[list[_Slot]], tallest: int) -> int:
+        """Fills `boxes` and `_passages` with rows up to `tallest`. Returns the road's height."""
         self._passages.clear()
         plain = {way.start for way in self._ways}
         plain -= {way.start for way in self._ways if self._drop(way) != 1 or way.after != "win"}
@@ -148,6 +147,7 @@ class RoadGeometry:
         inside, y = self._right - self._left, px(_BELOW) if back_to_first else 0
         for row, below in zip(rows, [*rows[1:], []], strict=False):
             widths = self._widths(row, inside)
+            tall = min(tallest, max(int(min(widths.values()) * _TALLEST), px(_PICTURED)))
             x = self._left + (inside - _width(row, 0) - sum(widths.values())) // 2
             for slot in row:
                 if isinstance(slot, Way):
