@@ -23,7 +23,8 @@ class QuestBoard(Panel):
         super().__init__(margin=(14, 8, 14, 12))
         self._editing = editing
         self.title, self._played = ElideLabel(role="heading", ink="gold"), Note(ink="dim")
-        self.story = Button("Story", "book-open-outline", lambda: editing.select(None), kind="flat")
+        self.story = Button("Story", "book-open-outline", self._open_story, kind="flat")
+        self.story.setCheckable(True)
         self.story.set_tip("The quest's story, its roads, its events and its house rules")
         self.goal = GoalEditor(editing.context(), editing.plan.goal)
         self.map = PlanMap(editing)
@@ -50,7 +51,7 @@ class QuestBoard(Panel):
         quests = {plan.id: plan.name for plan in editing.plans}
         scene = plan_scene(editing.plan, quests, editing.shell.library.portrait)
         self.title.setText(editing.plan.name)
-        self.story.setEnabled(editing.selected is not None)
+        self.story.setChecked(editing.selected is None)
         self._played.setText(_PLAYED if editing.is_played else "")
         self.map.show_plan(scene.areas)
         self.tray.show_unplaced(scene.unplaced)
@@ -59,6 +60,10 @@ class QuestBoard(Panel):
             control.setEnabled(not editing.is_played)
         if editing.context().names != self.goal.context.names:
             self.goal.set_context(editing.context())
+
+    def _open_story(self) -> None:
+        self._editing.select(None)
+        self.story.setChecked(True)  # a second press leaves it open
 
     def _show_goal(self) -> None:
         if self.goal.value() != self._editing.plan.goal:

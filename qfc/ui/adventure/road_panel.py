@@ -2,7 +2,7 @@
 
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QPoint, QTimer, Signal
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 
 from qfc.services.editing.checklist import ThingToCheck, checklist
 from qfc.services.views.road import ways_between
@@ -19,7 +19,7 @@ from qfc.wording import editing as words
 from qfc.wording.goals import GOAL_GISTS
 from qfc.wording.quests import plan_goal
 
-_MOST_LISTED = 20
+_MOST_LISTED, _TALLEST_LIST = 20, 170
 _goal_line = lru_cache(maxsize=256)(plan_goal)
 
 
@@ -41,6 +41,9 @@ class RoadPanel(Side):
         self.road.asked.connect(self._ask)
         editing.refreshed.connect(self._show)
         editing.paused.connect(self._show)  # a letter may change every quest that shares a monster
+
+    def resizeEvent(self, event: object) -> None:
+        QTimer.singleShot(0, self, self._fit_list)
 
     def _show(self) -> None:
         editing = self._editing
@@ -79,7 +82,12 @@ class RoadPanel(Side):
 
     def _fit_list(self) -> None:
         wanted = self._list.content.heightForWidth(self._list.width())
-        self._list.setFixedHeight(min(max(wanted, 0), px(170)))
+        # A bar left from a moment ago would wrap the words, and so make itself needed.
+        bars, fits = Qt.ScrollBarPolicy, wanted <= px(_TALLEST_LIST)
+        self._list.setVerticalScrollBarPolicy(
+            bars.ScrollBarAlwaysOff if fits else bars.ScrollBarAsNeeded
+        )
+        self._list.setFixedHeight(min(max(wanted, 0), px(_TALLEST_LIST)))
 
     def _go_to(self, place: int) -> None:
         thing = self.things[place]

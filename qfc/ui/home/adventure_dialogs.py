@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from qfc.adventure_files.format import SUFFIX
 from qfc.errors import BadRequest
 from qfc.rules.adventure import Adventure
@@ -27,7 +29,9 @@ def new_adventure(shell: Shell) -> None:
 
     def create(name: str) -> None:
         if shell.switch_to("home"):
-            edit_adventure(shell, adventures.save(Adventure(name, (new_quest("First quest"),))))
+            first = new_quest("First quest")  # a name that will go, so its map is given another
+            first = replace(first, world=replace(first.world, name=name.strip()))
+            edit_adventure(shell, adventures.save(Adventure(name, (first,))))
 
     name = adventures.free_name("My adventure")
     ask_text(shell.window, "A new adventure", "Adventure name", "Create it", create, name)

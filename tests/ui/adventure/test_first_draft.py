@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtTest import QTest
 
-from qfc.ui.kit import px
+from qfc.ui.kit import ScrollColumn, px
 from qfc.ui.kit.text import first_words
 from qfc.ui.parts.covers import adventure_cover
 from qfc.ui.parts.road.lettering import card_lines
@@ -99,3 +99,27 @@ def test_a_new_zone_leaves_the_cover_as_it_was(author):
         editing.add_zone(x, 0)
         assert adventure_cover(editing.draft.adventure, author.library.portrait) == cover
     assert len(editing.plan.world.zones) == 9
+
+
+def test_story_is_lit_while_it_is_open_and_can_always_be_pressed(author):
+    story = author.editor.board.story
+    author.click("Story")
+    assert story.isEnabled()
+    assert story.isChecked()
+    author.point_at("Ford")
+    assert not story.isChecked()
+    author.click("Story")
+    assert story.isChecked()
+    assert author.editor.editing.selected is None
+
+
+def test_a_thing_to_check_is_whole_whatever_its_length(author):
+    listed = author.editor.road.findChild(ScrollColumn)
+    for length in range(1, 16):
+        author.fill({"Quest name": "n" * length})
+        wait_until(lambda length=length: f"\n{'n' * length}: It has" in words(author.editor.road))
+        listed.setFixedHeight(1)  # as it is before it is fitted, with a scroll bar
+        settle()
+        author.editor.editing.refreshed.emit()
+        settle()
+        assert listed.verticalScrollBar().maximum() == 0

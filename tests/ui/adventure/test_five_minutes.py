@@ -54,7 +54,7 @@ def test_the_steps_make_an_adventure_that_plays(tactician, qtbot):
     assert (troll.name, troll.life, troll.triggers[0].name) == ("Toll Troll", 60, "Frenzy")
     assert toll.goal == goals.Slay(("toll-troll",), deadline=6)
     assert Placement("metal-1", "trailhead") in toll.placements
-    assert toll.name == "One Leg, Please"
+    assert (toll.name, toll.world.name) == ("One Leg, Please", "The Toll")
     assert Placement("crown", holder="toll-troll") in larder.placements
     assert toll.intro.startswith("The sign says")
     assert set(larder.house_rules) == {"lasting_wounds", "knockout"}
