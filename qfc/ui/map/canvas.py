@@ -14,7 +14,7 @@ from qfc.ui.kit.scenes import scene_image
 from qfc.ui.map import drawing
 from qfc.ui.map.arrange import Plot, TokenSpot, arrange, with_same_places
 from qfc.ui.map.blows import Impact, impacts
-from qfc.ui.map.grid import Grid, Walkway, free_spaces, grid_of, serves_as_well, ways_of
+from qfc.ui.map.grid import Grid, Walkway, free_spaces, grid_of, steady_grid, ways_of
 from qfc.ui.map.motion import Motion
 from qfc.ui.map.scene import Area, DoorState, Doorway, Hit, Scene
 
@@ -125,10 +125,11 @@ class MapCanvas(QWidget):
 
     def _lay_out(self, *, may_stay: bool = False) -> None:
         """Only zones that differ are laid out and painted again."""
-        grid, unit = self._grid, self._unit_for(self.size())
-        self._grid = grid_of(self.scene, QRectF(self.rect()), unit)
-        if may_stay and grid and serves_as_well(grid, self._grid, self.scene, unit):
-            self._grid = grid
+        grid, room, unit = self._grid, QRectF(self.rect()), self._unit_for(self.size())
+        if may_stay and grid:
+            self._grid = steady_grid(grid, self.scene, room, unit)
+        else:
+            self._grid = grid_of(self.scene, room, unit)
         old = {plot.area.id: plot for plot in self.plots}
         if (grid, self._unit) != (self._grid, unit) or list(old) != [a.id for a in self.scene]:
             old = {}

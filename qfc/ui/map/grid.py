@@ -84,19 +84,24 @@ def grid_of(scene: Scene, room: QRectF, unit: float) -> Grid:
     return cells
 
 
-def serves_as_well(old: Grid, new: Grid, scene: Scene, unit: float) -> bool:
-    """Whether the scene's most cramped zone would gain too little for the zones to move."""
+def steady_grid(old: Grid, scene: Scene, room: QRectF, unit: float) -> Grid:
+    """The `old` grid, unless the most cramped zone would gain enough for the zones to move."""
+    comfort = _comfort(old, scene, unit)
+    if comfort >= _TIGHTEST * _NEARLY:
+        return old
+    new = grid_of(scene, room, unit)
+    return old if comfort >= _comfort(new, scene, unit) * _NEARLY else new
 
-    def comfort(grid: Grid) -> float:
-        least = _TIGHTEST
-        for area in scene:
-            if area.pieces:
-                room = grid[area.x, area.y].size() + QSizeF(_GAP, _GAP) * unit
-                need = _need(len(area.pieces), room.width(), room.height(), unit)
-                least = min(least, room.width() / need.width(), room.height() / need.height())
-        return least
 
-    return comfort(old) >= comfort(new) * _NEARLY
+def _comfort(grid: Grid, scene: Scene, unit: float) -> float:
+    """How much of its need the most cramped zone has, up to what counts as enough."""
+    least = _TIGHTEST
+    for area in scene:
+        if area.pieces:
+            room = grid[area.x, area.y].size() + QSizeF(_GAP, _GAP) * unit
+            need = _need(len(area.pieces), room.width(), room.height(), unit)
+            least = min(least, room.width() / need.width(), room.height() / need.height())
+    return least
 
 
 def ways_of(scene: Scene) -> list[Walkway]:
