@@ -8,6 +8,7 @@ from qfc.wording.grammar import counted, some_of
 
 NO_MONSTERS = "It has no monster yet."
 LOOSE_CROWN = "The Crown may be drawn right beside the party. Drag it to a zone or onto a monster."
+CROWN_REMOVED = "The Crown is gone with its goal. To keep it, add it again as an item."
 WAY_ROUND = "The party can walk round this door."
 HEALS_EACH_ROUND = "Monsters return to full Health as each round begins."
 SHELVES = {"monster": "the bestiary", "item": "your items", "world": "your worlds"}

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 
 from qfc.errors import QfcError
+from qfc.rules.goals import Crowning
 from qfc.services.preparing.quest_parts import with_goal
 from qfc.ui.adventure.editing import Editing
 from qfc.ui.adventure.plan_map import PlanMap
@@ -10,6 +11,7 @@ from qfc.ui.adventure.plan_scene import plan_scene
 from qfc.ui.adventure.tray import Tray
 from qfc.ui.content import GoalEditor
 from qfc.ui.kit import Button, ElideLabel, Note, Panel, add, px, row
+from qfc.wording.editing import CROWN_REMOVED
 
 _PLAYED = "This quest has been won or is being played. Only the roads from it can change."
 _NARROW = 560
@@ -78,5 +80,7 @@ class QuestBoard(Panel):
                 editing.edit_plan("change the goal", plan, editing.selected, ("goal", type(goal)))
             else:  # The Crown has come or gone, so another item may be where the selected one was.
                 editing.edit_plan("change the goal", plan, None)
+                if not isinstance(goal, Crowning):
+                    editing.offer_undo(CROWN_REMOVED)
         except QfcError as error:
             self.goal.error.setText(str(error))

@@ -150,6 +150,15 @@ def test_a_bad_field_is_held_back_and_the_others_are_kept(author):
     assert "One change was left out" in author.words
 
 
+def test_a_goal_that_takes_the_crown_away_says_so_until_the_next_edit(author):
+    author.click("Monster…", "Rustmite")
+    author.choose("Goal", "it slays")
+    assert "The Crown is gone" in author.words
+    author.choose("Goal", "it crowns a player")
+    assert "The Crown is gone" not in author.words
+    assert "crown" in [item.kind for item in author.plan.items]
+
+
 def test_removing_what_the_goal_names_says_so_and_leaves_a_thing_to_check(author):
     author.click("Monster…", "Rustmite")
     author.invent("Monster…", "Troll")
