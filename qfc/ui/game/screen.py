@@ -69,6 +69,7 @@ class GameScreen(QWidget):
         self._connect()
         self._refresh(())
         self._bookmark = None if shell.throwaway else Bookmark(self._game, self.aloud)
+        self.story.refresh()  # for the words that it has put back
 
     def _connect(self) -> None:
         pointing = self._pointing = Pointing(self._shell, self, self.play)
@@ -82,7 +83,7 @@ class GameScreen(QWidget):
         self.creatures.dragged.connect(self._drop_carried)
         self.turn.taken.connect(self._take)
         self.turn.refused.connect(lambda why: self._shell.refused.emit(Illegal(why)))
-        self.turn.monsters.clicked.connect(self.pacer.toggle)
+        self.turn.monsters.clicked.connect(self._toggle_monsters)
         self.turn.forecast.clicked.connect(self._forecast)
         self.pacer.changed.connect(self._show_turn)
         self.aloud.dismissed.connect(self.pacer.mark_read)
@@ -105,6 +106,10 @@ class GameScreen(QWidget):
         """A key that was meant for a player must not move a monster that is playing itself."""
         if not self.pacer.player.is_due:
             self.play(action)
+
+    def _toggle_monsters(self) -> None:
+        with self.aloud.moving_on():
+            self.pacer.toggle()
 
     def _drop_carried(self, item: str, at: QPoint) -> None:
         """An item was dragged out of the list of creatures, onto another's row or onto the map."""

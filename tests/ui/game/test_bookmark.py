@@ -37,3 +37,10 @@ def test_it_is_dropped_if_the_game_has_moved_on_elsewhere(table, told):
 
 def test_a_damaged_note_leaves_the_last_steps_words(table, told):
     assert reopened(table, lambda game: settings.remember(f"readings/{game.id}", "[")) == ["Ding."]
+
+
+def test_words_that_are_put_back_leave_the_chronicle_the_same_room(table, told):
+    table.press("Right")
+    room = table.screen.chronicle.height()
+    assert reopened(table) == ["Hot."]
+    assert table.screen.chronicle.height() == room

@@ -47,6 +47,14 @@ def test_the_tacticians_own_turn_moves_on(table, aloud):
     assert aloud.isHidden()
 
 
+def test_so_does_playing_the_monsters(table, aloud):
+    while table.game.quest.actor.hero:
+        table.game.play(Skip())
+    assert aloud.isVisible()
+    table.press("P")
+    assert aloud.isHidden()
+
+
 @pytest.mark.parametrize("scale", [100, 150])
 def test_the_chronicle_can_be_looked_at_without_losing_the_place(table, aloud, scale):
     theme.set(scale=scale)
