@@ -40,6 +40,8 @@ class MoreBelow(Button):
         arrow = QRect(self.width() - px(16), 0, px(16), self.height())
         room = self.rect().adjusted(0, 0, -arrow.width() - 3, 0)
         with QPainter(self) as painter:
+            if self.hasFocus():
+                self._draw_surface(painter)
             draw_text(painter, room, self.text(), font("dim"), ink, Qt.AlignmentFlag.AlignRight)
             draw_icon(painter, arrow, "chevron-down", ink)
 
@@ -55,6 +57,8 @@ class MoreBelow(Button):
         is_coming = self._is_cut(self._coming)
         self.setText(further_down(len(self._cut_cards()), next_round=is_coming))
         self.setToolTip(self._coming.toolTip() if is_coming else "")
+        if self.hasFocus() and not self.text():
+            self._area.setFocus()  # or Qt would pass it to a move, for the next Enter to play
         self.setVisible(bool(self.text()))
 
     def _scroll(self) -> None:

@@ -49,6 +49,7 @@ from qfc.wording.turns import (
 
 _ON_CARDS = ("use", "attack", "collect")  # the rest have buttons
 _LEAST_HEIGHT = 450  # of a window that has room for cards above the moves and a row of tools
+_LEAST_LEFT = 400  # of that height, beside banners
 
 
 class Question(NamedTuple):
@@ -69,6 +70,7 @@ class TurnPanel(Panel):
         self._quest = quest
         self._offers: list[Offer] = []
         self._question: Question | None = None
+        self._given_up = 0  # the height of the banners in its column
         self.suggestion: Suggestion | None = None
         self.heading = ElideLabel(role="title", ink="gold")
         self.heading.cut = Qt.TextElideMode.ElideMiddle
@@ -116,6 +118,8 @@ class TurnPanel(Panel):
             words, self.cards, STRETCH, self._scrolling_foot, self.small_print, gap=2
         )
         self.scroll_area.fill_height()
+        self.scroll_area.setMinimumHeight(px(32))  # it gives way before the buttons are squashed
+        self.scroll_area.setAccessibleName("Actions")
         self.more_offers = MoreBelow(self.scroll_area, self.cards, self.small_print)
         self.more_answers = MoreBelow(self.scroll_area, self.cards, self.small_print)
         above_moves = row(Label("Move", "section"), (self.more_offers, 1))
@@ -128,13 +132,15 @@ class TurnPanel(Panel):
         return stand_in_key(self._tools, command, lambda: self.refused.emit(why(self._quest)))
 
     def resizeEvent(self, event: object) -> None:
+        self._given_up = (self.parentWidget() or self).height() - self.height()
         self._place_buttons()
 
     def _place_buttons(self) -> None:
         """They stay in sight, folded if need be, unless they would leave no room for the cards."""
         has_third_row = not (self.give.isHidden() and self.wait.isHidden())
-        height = self.window().height()
-        stay = height >= px(_LEAST_HEIGHT)
+        whole = self.window().height()
+        height = whole - self._given_up
+        stay = whole >= px(_LEAST_HEIGHT) and height >= px(_LEAST_LEFT)
         self._tool_grid.set_folded(stay and height < px(570 if has_third_row else 500))
         box = self.body if stay else self._scrolling_foot
         if box.indexOf(self._tools) < 0:
@@ -160,7 +166,8 @@ class TurnPanel(Panel):
         self.suggestion = None if playing or actor.hero else suggest(quest)
         self._show_autoplay(monsters)
         self.heading.setText(whose_turn(actor.name))
-        self.zone.setText(surroundings(quest, with_ground=not self._offered("collect")))
+        is_all_on_cards = self._offered("collect") and "weight" not in quest.house_rules
+        self.zone.setText(surroundings(quest, with_ground=not is_all_on_cards))
         self.small_print.show_quest(quest)
         moves = [offer for offer in self._offered("move") if isinstance(offer, Choice)]
         self.compass.show_exits(quest, moves)

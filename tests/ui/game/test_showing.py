@@ -248,3 +248,13 @@ def test_the_chronicle_shows_no_half_line(table):
             seen = {picture.pixel(x, y) for x in range(90) for y in range(line.bottom() + 1)}
             assert seen == {ground.rgb()}
     assert cut
+
+
+def test_what_is_too_heavy_for_a_card_is_still_named(table):
+    items = [
+        {"id": "anvil", "kind": "special", "name": "Anvil", "zone": "a", "weight": 99},
+        wand("green", zone="a"),
+    ]
+    turn = table.set(items=items, house_rules=["weight"]).turn
+    assert [card.text().split()[0] for card in table.cards] == ["Green"]
+    assert "Anvil" in turn.zone.text()

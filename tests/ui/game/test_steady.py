@@ -101,6 +101,34 @@ def test_cards_and_the_next_round_are_pointed_to_while_they_are_out_of_sight(tab
     assert turn.more_offers.isHidden()
 
 
+def test_the_pointer_shows_its_focus_and_does_not_hand_it_to_a_move(table, game):
+    more = table.screen.turn.more_offers
+    plain = more.grab().toImage()
+    table.screen.turn.compass.buttons["east"].setFocus()
+    table.press("Backtab")
+    assert more.hasFocus()
+    assert more.grab().toImage() != plain
+    table.press("Return", "Return", "Return")
+    assert (more.isHidden(), table.orders) == (True, [])
+
+
+@pytest.mark.parametrize(("size", "scale"), [((1366, 750), 150), ((1024, 640), 100)])
+def test_banners_do_not_squash_the_turns_buttons(table, game, size, scale):
+    table.window.resize(*size)
+    theme.set(scale=scale)
+    game.play(Improvise((Win(),)))
+    game.next_quest(seed=1, fit=Fit("fair", Scale(), written=0.7, fitted=0.7))
+    screen = table.shell.screen
+    table.settle()
+    buttons = screen.turn.compass, screen.turn.skip
+    assert not any(each.visibleRegion().isEmpty() for each in buttons)
+    game.play(Away(game.quest.heroes[0].id))
+    table.settle()
+    assert screen.reminder.isVisible()
+    assert screen.regroup.isVisible()
+    assert all(each.height() >= each.sizeHint().height() for each in buttons)
+
+
 def test_the_table_is_laid_out_before_it_can_be_painted(table, library):
     table.shell.home()
     table.settle()
