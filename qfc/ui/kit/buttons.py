@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
 
@@ -199,10 +199,6 @@ class Card(QAbstractButton):
     def set_suggested(self, suggested: bool) -> None:
         self.suggested = suggested
         self.update()
-
-    def hitButton(self, point: QPoint) -> bool:
-        """A disabled button passes its click on to the card, which it was not meant for."""
-        return self.rect().contains(point) and not isinstance(self.childAt(point), Button)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         event.accept()
