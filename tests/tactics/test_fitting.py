@@ -78,8 +78,8 @@ def test_a_quest_that_is_far_too_easy_gets_no_giant_for_a_few_points():
         assert fit.scale.life < 10
 
 
-@pytest.mark.parametrize("seed", [0, 2, 4])
-def test_a_miss_keeps_the_real_gain_but_not_the_numbers_that_were_only_lucky(seed):
+@pytest.mark.parametrize(("seed", "most_life"), [(0, 1), (2, 50), (4, 1)])
+def test_a_miss_keeps_the_real_gain_but_not_the_numbers_that_were_only_lucky(seed, most_life):
     """Once the troll kills with one blow, the bots win five games in six whatever its numbers."""
     (troll, *_), (*_, goal) = STORM_COURT.monsters, STORM_COURT.world.zones
     plan = replace(STORM_COURT, monsters=(troll,), bearer=0, goal=Reach(goal.id))
@@ -87,3 +87,4 @@ def test_a_miss_keeps_the_real_gain_but_not_the_numbers_that_were_only_lucky(see
     assert not fit.on_target
     assert fit.fitted < 0.95
     assert max(change.fitted for change in fit.changes) < 400
+    assert fit.scale.life <= most_life

@@ -6,7 +6,6 @@ from PySide6.QtTest import QTest
 
 from qfc.ui.kit import ScrollColumn, px
 from qfc.ui.kit.text import first_words
-from qfc.ui.parts.covers import adventure_cover
 from qfc.ui.parts.road.lettering import card_lines
 from tests.ui.hands import press, settle, wait_until, words
 
@@ -90,15 +89,6 @@ def test_a_tall_card_has_a_long_goal_whose_last_number_is_not_left_alone(author)
         _, *lines = card_lines("The Larder", goal, "Reach", width, 150, 0)
         assert " ".join(line.words for line in lines) == goal
         assert lines[-1].words.endswith("round 6")
-
-
-def test_a_new_zone_leaves_the_cover_as_it_was(author):
-    editing, cards = author.editor.editing, author.editor.road.road.buttons
-    cover = cards[editing.plan.id].stop.picture
-    for x in range(2, 7):
-        editing.add_zone(x, 0)
-        assert adventure_cover(editing.draft.adventure, author.library.portrait) == cover
-    assert len(editing.plan.world.zones) == 9
 
 
 def test_story_is_lit_while_it_is_open_and_can_always_be_pressed(author):

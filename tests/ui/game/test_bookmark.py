@@ -4,7 +4,11 @@ import pytest
 
 from qfc.rules.commands import Improvise, Skip
 from qfc.rules.content import Tell
+from qfc.services.library import throwaway_library
+from qfc.ui.game.bookmark import Bookmark
+from qfc.ui.game.read_aloud import ReadAloud
 from qfc.ui.kit import settings
+from tests.factories import campaign
 from tests.rules.games import zones_with
 
 
@@ -33,6 +37,17 @@ def test_it_is_noted_in_a_lull_in_case_of_a_power_cut(qtbot, table, told):
 
 def test_it_is_dropped_if_the_game_has_moved_on_elsewhere(table, told):
     assert reopened(table, lambda game: game.play(Skip())) == []
+
+
+def test_another_librarys_campaign_of_the_same_number_does_not_get_them(table, told):
+    table.shell.home()
+    with throwaway_library() as other:
+        game = campaign(other, seed=table.game.quest.seed + 1)
+        game.play(Skip())
+        assert (game.id, game.head.id) == (table.game.id, table.game.head.id)
+        aloud = ReadAloud(other.portrait)
+        Bookmark(game, aloud)
+        assert not aloud.shown
 
 
 def test_a_damaged_note_leaves_the_last_steps_words(table, told):
